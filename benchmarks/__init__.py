@@ -1,0 +1,1 @@
+"""Measurements of the plugin beside Rasa's own components. See docs/benchmarks.md."""

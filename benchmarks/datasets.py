@@ -1,0 +1,136 @@
+"""The public data sets, read from their upstream layouts. `split` is "valid" or "test"."""
+
+import csv
+import json
+import random
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from xml.etree import ElementTree
+
+from benchmarks import synthetic
+from benchmarks.task import Example, Task
+
+
+def few_shot(name: str, train: str, data: Path, split: str) -> Task:
+    root = data / "Few-Shot-Intent-Detection/Datasets" / name
+
+    def read(part: str) -> list[Example]:
+        texts, labels = (
+            (root / part / file).read_text("utf-8").splitlines() for file in ("seq.in", "label")
+        )
+        return list(zip(texts, labels, strict=True))
+
+    unknown = read(f"oos/{split}") if (root / "oos").is_dir() else []
+    return Task(read(train), read(split), out_of_scope=[text for text, _ in unknown])
+
+
+def sofmattress(data: Path, split: str) -> Task:
+    def read(part: str) -> list[Example]:
+        rows = read_csv(data / f"HINT3/dataset/v1/{part}/sofmattress_{part}.csv")
+        return [(row["sentence"], row["label"]) for row in rows]
+
+    if split == "valid":
+        return Task(*hold_out_a_quarter(read("train")))
+    traffic = read("test")
+    return Task(
+        read("train"),
+        [(text, label) for text, label in traffic if label != "NO_NODES_DETECTED"],
+        out_of_scope=[text for text, label in traffic if label == "NO_NODES_DETECTED"],
+    )
+
+
+def stackfaq(data: Path, split: str) -> Task:
+    if split != "test":
+        raise SystemExit("StackFAQ has no validation split.")
+    threads = ElementTree.parse(data / "BERT-FAQ/data/StackFAQ/stackExchange-FAQ.xml").getroot()
+    task = Task([], [])
+    for number, thread in enumerate(threads):
+        key = f"faq/a{number}"
+        task.train.append((thread.findtext("question", "").strip(), key))
+        task.answers[key] = " ".join(thread.findtext("answer", "").split())
+        rephrasings = ((element.text or "").strip() for element in thread.findall("rephr"))
+        task.test.extend((text, key) for text in rephrasings if text != "*")
+    return task
+
+
+def stackfaq_with_gaps(data: Path, split: str) -> Task:
+    """Every fifth answer is removed, which puts its questions out of scope."""
+    task = stackfaq(data, split)
+    kept = {key: text for n, (key, text) in enumerate(task.answers.items()) if n % 5}
+    return Task(
+        [row for row in task.train if row[1] in kept],
+        [row for row in task.test if row[1] in kept],
+        kept,
+        [text for text, key in task.test if key not in kept],
+    )
+
+
+def stackfaq_answers_only(data: Path, split: str) -> Task:
+    """No answer has a question. Rasa needs one example to know `faq`, so a decoy gives it."""
+    task = stackfaq(data, split)
+    answers = {**task.answers, "faq/decoy": "Ask away."}
+    return replace(task, train=[("I have a question", "faq/decoy")], answers=answers)
+
+
+def korean_chat(data: Path, split: str) -> Task:
+    questions: dict[str, dict[str, None]] = defaultdict(dict)
+    for row in read_csv(data / "Chatbot_data/ChatbotData.csv"):
+        questions[row["A"]][row["Q"]] = None
+    kept = [answer for answer in questions if len(questions[answer]) > 1]
+    answers = {f"chat/a{number}": answer for number, answer in enumerate(kept)}
+    rows = [(text, key) for key, answer in answers.items() for text in questions[answer]]
+    train, test = hold_out_a_quarter(rows)
+    if split == "valid":
+        train, test = hold_out_a_quarter(train)
+    return Task(train, test, answers)
+
+
+def topical_chat(data: Path, part: str) -> list[tuple[str, str]]:
+    """(the two previous turns, the next turn) for each turn that has two before it."""
+    conversations = json.loads((data / f"Topical-Chat/conversations/{part}.json").read_bytes())
+    pairs = []
+    for conversation in conversations.values():
+        turns = [" ".join(turn["message"].split()) for turn in conversation["content"]]
+        pairs += [(f"{turns[n - 2]} {turns[n - 1]}", turns[n]) for n in range(2, len(turns))]
+    return pairs
+
+
+def hold_out_a_quarter(rows: list[Example]) -> tuple[list[Example], list[Example]]:
+    """At least one row of each label is held out, unless it is the label's only row."""
+    by_label = defaultdict(list)
+    for row in rows:
+        by_label[row[1]].append(row)
+    shuffle = random.Random(0).shuffle
+    train, held = [], []
+    for group in by_label.values():
+        shuffle(group)
+        count = max(1, len(group) // 4) if len(group) > 1 else 0
+        held += group[:count]
+        train += group[count:]
+    return train, held
+
+
+def read_csv(path: Path) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+TASKS: dict[str, Callable[[Path, str], Task]] = {
+    "banking77-5": partial(few_shot, "BANKING77", "train_5"),
+    "banking77-10": partial(few_shot, "BANKING77", "train_10"),
+    "banking77": partial(few_shot, "BANKING77", "train"),
+    "clinc150-5": partial(few_shot, "CLINC150", "train_5"),
+    "clinc150-10": partial(few_shot, "CLINC150", "train_10"),
+    "clinc150": partial(few_shot, "CLINC150", "train"),
+    "sofmattress": sofmattress,
+    "stackfaq": stackfaq,
+    "stackfaq-gaps": stackfaq_with_gaps,
+    "stackfaq-answers": stackfaq_answers_only,
+    "korean-chat": korean_chat,
+    "synthetic-faq-1k": lambda *_: synthetic.help_centre(answers=1_000),
+    "synthetic-faq-10k": lambda *_: synthetic.help_centre(answers=10_000),
+    "synthetic-intents": lambda *_: synthetic.uneven_intents(intents=400, examples=85_000),
+}

@@ -1,0 +1,57 @@
+"""Take configs through `rasa train nlu` and message-by-message parsing, and print a table."""
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+from benchmarks import process
+from benchmarks.datasets import TASKS
+from benchmarks.metrics import print_table, summarize
+from benchmarks.task import Task
+
+CONFIGS = Path(__file__).with_name("configs")
+
+
+def measure(task: Task, config: Path, folder: Path) -> dict[str, Any]:
+    seconds, memory = process.train(task, config, folder)
+    texts = [text for text, _ in task.test] + task.out_of_scope
+    (folder / "texts.json").write_text(json.dumps(texts))
+    process.run_module(folder, "benchmarks.parse", "model.tar.gz", "texts.json", "result.json")
+    result = json.loads((folder / "result.json").read_bytes())
+    result |= {"train_seconds": seconds, "train_gb": memory}
+    (folder / "result.json").write_text(json.dumps(result))
+    return result
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True)
+    parser.add_argument("--sets", nargs="+", choices=TASKS, required=True)
+    parser.add_argument(
+        "--configs",
+        nargs="+",
+        default=["floor", "starspace"],
+        help="names in benchmarks/configs, or paths of your own .yml files",
+    )
+    parser.add_argument("--split", choices=["valid", "test"], default="test")
+    parser.add_argument("--out", type=Path, default=Path("results"))
+    parser.add_argument("--reuse", action="store_true", help="keep results already in --out")
+    arguments = parser.parse_args()
+
+    rows = []
+    for name in arguments.sets:
+        task = TASKS[name](arguments.data, arguments.split)
+        for given in map(Path, arguments.configs):
+            config = given if given.suffix else CONFIGS / f"{given}.yml"
+            folder = arguments.out / f"{name}.{arguments.split}.{config.stem}"
+            if arguments.reuse and (folder / "result.json").exists():
+                result = json.loads((folder / "result.json").read_bytes())
+            else:
+                result = measure(task, config, folder)
+            rows.append({"set": name, "config": config.stem, **summarize(task, result)})
+    print_table(rows)
+
+
+if __name__ == "__main__":
+    main()

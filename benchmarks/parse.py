@@ -1,0 +1,39 @@
+"""Load a model and parse messages one by one, in a process of its own: MODEL TEXTS OUT."""
+
+import asyncio
+import importlib
+import json
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+from rasa.core.agent import Agent
+
+
+async def measure(model: str, texts: list[str]) -> dict[str, Any]:
+    importlib.import_module("rasa.engine.recipes.default_components")
+    started = time.perf_counter()
+    agent = Agent.load(model)
+    await agent.parse_message(texts[0])
+    load_seconds = time.perf_counter() - started
+    parses = []
+    for text in texts:
+        started = time.perf_counter()
+        parse = await agent.parse_message(text)
+        seconds = time.perf_counter() - started
+        answer = parse.get("response_selector", {}).get("default", {}).get("response", {})
+        parses.append(
+            {
+                "seconds": seconds,
+                "intent": (parse["intent"]["name"], parse["intent"]["confidence"]),
+                "answer": (answer.get("intent_response_key"), answer.get("confidence", 0.0)),
+            }
+        )
+    return {"load_seconds": load_seconds, "parses": parses}
+
+
+if __name__ == "__main__":
+    model, texts, out = sys.argv[1:]
+    result = asyncio.run(measure(model, json.loads(Path(texts).read_bytes())))
+    Path(out).write_text(json.dumps(result))

@@ -1,0 +1,39 @@
+"""Run Rasa's commands as child processes, and measure them."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from benchmarks.task import Task
+
+ENVIRONMENT = {
+    **os.environ,
+    "RASA_TELEMETRY_ENABLED": "false",
+    "RASA_MAX_CACHE_SIZE": "0",
+    "PYTHONPATH": str(Path(__file__).parents[1]),
+}
+
+
+def run_module(folder: Path, *arguments: str | Path) -> tuple[float, float]:
+    """Run `python -m` in `folder`; return its seconds and its peak memory in GB (Linux)."""
+    log = folder / "log.txt"
+    started = time.perf_counter()
+    with log.open("a") as output:
+        command = [sys.executable, "-m", *arguments]
+        child = subprocess.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=output, stderr=output)
+        _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        raise SystemExit(f"{arguments[0]} failed; see {log}")
+    return time.perf_counter() - started, usage.ru_maxrss * 1024 / 1e9
+
+
+def train(task: Task, config: Path, folder: Path) -> tuple[float, float]:
+    """`rasa train nlu`, with an empty cache, to `folder`/model.tar.gz."""
+    folder.mkdir(parents=True, exist_ok=True)
+    task.write_nlu(folder / "nlu.yml")
+    # Rasa writes an assistant_id into the config it is given.
+    (folder / "config.yml").write_bytes(config.read_bytes())
+    arguments = ["--nlu", "nlu.yml", "--out", ".", "--fixed-model-name", "model"]
+    return run_module(folder, "rasa", "train", "nlu", *arguments)
