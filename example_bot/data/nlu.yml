@@ -1,0 +1,279 @@
+# Intents and entities. Model-written.
+version: "3.1"
+
+nlu:
+  - intent: greet
+    examples: |
+      - hi
+      - hello
+      - hey
+      - hey there
+      - hello there
+      - good morning
+      - good afternoon
+      - good evening
+      - hiya
+      - hi, anyone there?
+      - morning!
+      - howdy
+      - greetings
+
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - see you later
+      - bye for now
+      - see you soon
+      - good night
+      - I have to go
+      - talk to you later
+      - that's all, bye
+      - take care
+      - have a nice day
+      - I'm off now
+
+  - intent: thanks
+    examples: |
+      - thanks
+      - thank you
+      - thanks a lot
+      - thank you so much
+      - many thanks
+      - cheers
+      - much appreciated
+      - great, thanks
+      - thx
+      - I appreciate it
+      - that was helpful, thank you
+      - perfect, thanks for that
+
+  - intent: affirm
+    examples: |
+      - yes
+      - yeah
+      - yep
+      - sure
+      - yes please
+      - ok
+      - okay
+      - go ahead
+      - that's right
+      - of course
+      - correct
+      - yes, do it
+      - sounds good
+      - 👍
+
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - nah
+      - no thanks
+      - no, don't
+      - not really
+      - never mind
+      - I'd rather not
+      - no, leave it
+      - not now
+      - no way
+      - no, keep it
+
+  - intent: ask_help
+    examples: |
+      - help
+      - help me
+      - I need some help
+      - what can you do?
+      - what can I ask you?
+      - how can you help me?
+      - show me the options
+      - what are you able to do
+      - menu
+      - can you help?
+      - I'm lost, how does this chat work?
+      - what do you help with
+
+  - intent: bot_challenge
+    examples: |
+      - are you a bot?
+      - are you human?
+      - am I talking to a robot?
+      - is this a real person?
+      - are you real?
+      - are you an AI?
+      - is this a chatbot
+      - am I chatting with a machine
+      - you're a bot, aren't you
+      - is this automated?
+      - are you a person or a computer
+
+  - intent: talk_to_human
+    examples: |
+      - I want to talk to a human
+      - let me speak to a person
+      - get me an agent
+      - connect me with customer service
+      - can I speak with someone from your team?
+      - how do I contact support?
+      - put me through to your staff
+      - I need a manager
+      - what's your email address?
+      - live agent please
+      - is there a phone number I can call
+      - transfer me to a representative
+
+  - intent: track_order
+    examples: |
+      - where is my order?
+      - track my parcel
+      - has my order shipped yet?
+      - my package hasn't arrived
+      - what's the status of my order
+      - I'm still waiting for my parcel
+      - can you check on my delivery?
+      - where is order [10423](order_number)?
+      - track order [55871](order_number)
+      - any news on my package [73906](order_number)?
+      - status of [20945](order_number) please
+      - when will my order get here
+      - my order is late
+      - I'd like tracking for my purchase
+
+  - intent: give_order_number
+    examples: |
+      - [31877](order_number)
+      - [90214](order_number)
+      - [46530](order_number)
+      - [68052](order_number)
+      - it's [12769](order_number)
+      - it is [84316](order_number)
+      - the number is [57402](order_number)
+      - my order number is [29158](order_number)
+      - number [70683](order_number)
+      - #[63941](order_number)
+      - here it is: [15095](order_number)
+      - the email says [38724](order_number)
+
+  - intent: cancel_order
+    examples: |
+      - cancel my order
+      - I want to cancel
+      - please cancel my purchase
+      - can I still cancel the order?
+      - I ordered by mistake
+      - stop my order
+      - don't send my order
+      - I changed my mind, cancel it
+      - call off my last order
+      - how do I cancel what I just bought
+      - I no longer want this order
+      - cancellation please
+
+  - intent: report_damage
+    examples: |
+      - my teapot arrived broken
+      - the package was damaged
+      - the tin is dented
+      - the bag was torn open
+      - my cup is cracked
+      - the box came crushed
+      - the tea got wet in transit
+      - I received a damaged item
+      - something broke in the parcel
+      - the lid is chipped
+      - the seal was broken when it came
+      - the glass arrived shattered
+
+  - intent: recommend_tea
+    examples: |
+      - recommend a tea
+      - which tea should I try?
+      - what do you suggest?
+      - I can't decide which tea to get
+      - what's your best tea?
+      - any recommendations for a beginner?
+      - suggest something to drink
+      - I like [green](tea) tea
+      - [black](tea) please
+      - something [herbal](tea)
+      - [green](tea)
+      - recommend a good [black](tea) tea
+      - I'm looking for a nice [herbal](tea) tea
+      - I prefer [sencha]{"entity": "tea", "value": "green"}
+      - I usually drink [earl grey]{"entity": "tea", "value": "black"}
+
+  - intent: ask_brewing
+    examples: |
+      - how do I brew it?
+      - how long should I steep the tea?
+      - what water temperature should I use
+      - brewing instructions please
+      - how many spoons of leaves per cup?
+      - how do I make [green](tea) tea?
+      - how long do I steep [black](tea) tea
+      - best way to brew [herbal](tea) tea
+      - how hot should the water be for [sencha]{"entity": "tea", "value": "green"}?
+      - how do I prepare [chamomile]{"entity": "tea", "value": "herbal"}
+      - what's the steeping time
+      - how many minutes should it infuse?
+
+  - intent: ask_discount
+    examples: |
+      - do you have any discounts?
+      - is there a promo code
+      - can I get a coupon?
+      - any deals right now?
+      - is anything on sale
+      - do students get a discount
+      - any special offers
+      - give me a discount code
+      - can I get it cheaper?
+      - is there money off for new customers
+      - are you running a promotion
+
+  - intent: reset_password
+    examples: |
+      - I forgot my password
+      - reset my password
+      - I can't log in
+      - how do I change my password?
+      - I'm locked out of my account
+      - my login doesn't work
+      - can't sign in to my account
+      - the site says my password is wrong
+      - I lost my password
+      - I need a new password
+      - trouble logging in
+
+  - regex: order_number
+    examples: |
+      - \b\d{5}\b
+
+  - lookup: tea
+    examples: |
+      - green
+      - sencha
+      - matcha
+      - black
+      - assam
+      - earl grey
+      - herbal
+      - chamomile
+      - peppermint
+
+  - synonym: green
+    examples: |
+      - sencha
+      - matcha
+
+  - synonym: black
+    examples: |
+      - assam
+      - earl grey
+
+  - synonym: herbal
+    examples: |
+      - chamomile
+      - peppermint

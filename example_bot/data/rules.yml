@@ -1,0 +1,131 @@
+version: "3.1"
+
+rules:
+  - rule: Answer a question about the shop
+    steps:
+      - intent: faq
+      - action: utter_faq
+
+  - rule: Make small talk
+    steps:
+      - intent: chitchat
+      - action: utter_chitchat
+
+  - rule: Say so when no intent or no answer fits
+    steps:
+      - intent: nlu_fallback
+      - action: utter_default
+
+  - rule: Greet
+    steps:
+      - intent: greet
+      - action: utter_greet
+
+  - rule: Say goodbye
+    steps:
+      - intent: goodbye
+      - action: utter_goodbye
+
+  - rule: Accept thanks
+    steps:
+      - intent: thanks
+      - action: utter_welcome
+
+  - rule: Take a yes that answers nothing
+    steps:
+      - intent: affirm
+      - action: utter_anything_else
+
+  - rule: Take a no that answers nothing
+    steps:
+      - intent: deny
+      - action: utter_anything_else
+
+  - rule: Say what the bot can do
+    steps:
+      - intent: ask_help
+      - action: utter_help
+
+  - rule: Admit to being a bot
+    steps:
+      - intent: bot_challenge
+      - action: utter_i_am_a_bot
+
+  - rule: Point to a person
+    steps:
+      - intent: talk_to_human
+      - action: utter_contact
+
+  - rule: Ask which order to track
+    steps:
+      - intent: track_order
+      - action: utter_ask_order_number
+
+  - rule: Track a named order
+    steps:
+      - intent: track_order
+        entities:
+          - order_number
+      - action: utter_order_status
+
+  - rule: Ask again after a malformed number
+    steps:
+      - intent: give_order_number
+      - action: utter_ask_order_number
+
+  - rule: Track the order once its number is given
+    steps:
+      - intent: give_order_number
+        entities:
+          - order_number
+      - action: utter_order_status
+
+  - rule: Ask before cancelling
+    steps:
+      - intent: cancel_order
+      - action: utter_confirm_cancel
+
+  - rule: Cancel on a yes
+    steps:
+      - action: utter_confirm_cancel
+      - intent: affirm
+      - action: utter_cancelled
+
+  - rule: Keep the order on a no
+    steps:
+      - action: utter_confirm_cancel
+      - intent: deny
+      - action: utter_not_cancelled
+
+  - rule: Replace damaged goods
+    steps:
+      - intent: report_damage
+      - action: utter_damage
+
+  - rule: Offer the kinds of tea
+    steps:
+      - intent: recommend_tea
+      - action: utter_ask_tea
+      - action: utter_or_type
+
+  - rule: Suggest a tea of the named kind
+    steps:
+      - intent: recommend_tea
+        entities:
+          - tea
+      - action: utter_suggest_tea
+
+  - rule: Explain how to brew the tea last named
+    steps:
+      - intent: ask_brewing
+      - action: utter_brewing
+
+  - rule: Give the discount code
+    steps:
+      - intent: ask_discount
+      - action: utter_discount
+
+  - rule: Help with signing in
+    steps:
+      - intent: reset_password
+      - action: utter_reset_password

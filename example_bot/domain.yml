@@ -1,0 +1,106 @@
+version: "3.1"
+
+intents:
+  - greet
+  - goodbye
+  - thanks
+  - affirm
+  - deny
+  - ask_help
+  - bot_challenge
+  - talk_to_human
+  - track_order
+  - give_order_number
+  - cancel_order
+  - report_damage
+  - recommend_tea
+  - ask_brewing
+  - ask_discount
+  - reset_password
+  - faq
+  - chitchat
+
+entities:
+  - order_number
+  - tea
+
+slots:
+  order_number:
+    type: text
+    influence_conversation: false
+    mappings:
+      - type: from_entity
+        entity: order_number
+  tea:
+    type: text
+    influence_conversation: false
+    mappings:
+      - type: from_entity
+        entity: tea
+
+# The answers for faq and chitchat stand beside their questions, in data/.
+responses:
+  utter_greet:
+    - text: Hello, and welcome to Persimmon Tea! What can I do for you?
+  utter_goodbye:
+    - text: Goodbye, and enjoy your tea!
+  utter_welcome:
+    - text: You're welcome!
+  utter_anything_else:
+    - text: All right. Let me know if you need anything else.
+  utter_help:
+    - text: I can track or cancel an order, suggest a tea, explain brewing, and answer questions about shipping, returns and the shop.
+  utter_i_am_a_bot:
+    - text: I'm a bot. Ask for a person at any time.
+  utter_contact:
+    - text: Our team answers at help@persimmon.example within one working day.
+  utter_ask_order_number:
+    - text: What is your order number? It has five digits and is in your confirmation email.
+  utter_order_status:
+    - text: Order {order_number} is packed and leaves our warehouse tomorrow.
+  utter_confirm_cancel:
+    - text: Shall I cancel your latest order?
+  utter_cancelled:
+    - text: It's cancelled. Your money will be back within five days.
+  utter_not_cancelled:
+    - text: Fine, your order stays as it is.
+  utter_damage:
+    - text: I'm sorry about that. Send a photo to help@persimmon.example and we'll replace it for free.
+  utter_ask_tea:
+    - text: What kind of tea do you like?
+      buttons:
+        - title: Green
+          payload: '/recommend_tea{{"tea": "green"}}'
+        - title: Black
+          payload: '/recommend_tea{{"tea": "black"}}'
+        - title: Herbal
+          payload: '/recommend_tea{{"tea": "herbal"}}'
+  # When buttons come last, `rasa shell` opens a menu that swallows the next piped line.
+  utter_or_type:
+    - text: Pick one, or tell me in your own words.
+  utter_suggest_tea:
+    - condition: [{type: slot, name: tea, value: green}]
+      text: Try our Boseong Sejak, a sweet and grassy spring green.
+    - condition: [{type: slot, name: tea, value: black}]
+      text: Try our Assam Gold, malty and good with milk.
+    - condition: [{type: slot, name: tea, value: herbal}]
+      text: Try our Persimmon Leaf, mellow and free of caffeine.
+    - text: Try our sampler, with six of our best teas.
+  utter_brewing:
+    - condition: [{type: slot, name: tea, value: green}]
+      text: Steep green tea for 2 minutes at 75 °C.
+    - condition: [{type: slot, name: tea, value: black}]
+      text: Steep black tea for 4 minutes at 95 °C.
+    - condition: [{type: slot, name: tea, value: herbal}]
+      text: Steep herbal tea for 6 minutes in boiling water.
+    - text: Use a teaspoon of leaves per cup, and steep for 3 minutes just off the boil.
+  utter_discount:
+    - text: The code FIRSTCUP takes 10% off your first order.
+  utter_reset_password:
+    - text: Choose "Forgot password" on the sign-in page, and we'll email you a link.
+  utter_default:
+    - text: Sorry, I don't know about that. Type "help" to see what I can do.
+
+session_config:
+  session_expiration_time: 60
+  carry_over_slots_to_new_session: true

@@ -1,0 +1,71 @@
+# For `rasa test`. Model-written, in wordings that the bot was not trained on.
+version: "3.1"
+
+stories:
+  - story: Track an order
+    steps:
+      - user: |
+          hello, good morning
+        intent: greet
+      - action: utter_greet
+      - user: |
+          where is my parcel?
+        intent: track_order
+      - action: utter_ask_order_number
+      - user: |
+          the number is [48213](order_number)
+        intent: give_order_number
+      - action: utter_order_status
+      - user: |
+          thank you very much
+        intent: thanks
+      - action: utter_welcome
+
+  - story: Cancel an order
+    steps:
+      - user: |
+          I need to cancel an order
+        intent: cancel_order
+      - action: utter_confirm_cancel
+      - user: |
+          yes, go ahead
+        intent: affirm
+      - action: utter_cancelled
+
+  - story: Choose a tea and brew it
+    steps:
+      - user: |
+          can you recommend a tea for me?
+        intent: recommend_tea
+      - action: utter_ask_tea
+      - action: utter_or_type
+      - user: |
+          I prefer [black](tea) tea
+        intent: recommend_tea
+      - action: utter_suggest_tea
+      - user: |
+          how long should I steep it?
+        intent: ask_brewing
+      - action: utter_brewing
+
+  - story: Ask about the shop
+    steps:
+      - user: |
+          can I pay with a credit card?
+        intent: faq/payment
+      - action: utter_faq/payment
+      - user: |
+          do you ship to other countries?
+        intent: faq/shipping_abroad
+      - action: utter_faq/shipping_abroad
+
+  - story: Make small talk
+    steps:
+      - user: |
+          안녕하세요, 반갑습니다
+        intent: chitchat/ko_greet
+      - action: utter_chitchat/ko_greet
+      - user: |
+          do you know a funny joke?
+        intent: chitchat/joke
+      - action: utter_chitchat/joke
