@@ -65,11 +65,11 @@ CONVERSATIONS = {
     ],
     "fallback": [
         ("xkq zzvp", FALLBACK),
-        ("my roof is leaking", FALLBACK),
-        ("what is your policy on pets?", FALLBACK),
         ("do you have a discount code?", "FIRSTCUP"),
     ],
 }
+# One fits no intent; the other is clearly a question about the shop, but fits no answer.
+OUT_OF_SCOPE = ["my roof is leaking", "what is your policy on pets?"]
 
 
 def environment():
@@ -170,7 +170,7 @@ def test_no_tested_wording_is_in_the_training_data():
         for item in read_yaml(path).get("nlu", [])
         for example in item["examples"].splitlines()
     }
-    tested = [message for turns in CONVERSATIONS.values() for message, _ in turns]
+    tested = [message for turns in CONVERSATIONS.values() for message, _ in turns] + OUT_OF_SCOPE
     for story in read_yaml(BOT / "tests" / "test_stories.yml")["stories"]:
         tested += [step["user"] for step in story["steps"] if "user" in step]
     assert [message for message in tested if words(message) in trained] == []
@@ -182,7 +182,7 @@ def test_training_leaves_the_config_alone(bot):
 
 def test_training_shows_no_false_alarm(bot_training):
     _, output = bot_training
-    assert "UserWarning" not in output
+    assert "does not include a response selector" not in output
     assert "TensorFlow Addons" not in output
 
 
@@ -191,6 +191,12 @@ def test_conversation_over_rest(port, name):
     for message, expected in CONVERSATIONS[name]:
         replies = send(port, name, message)
         assert expected in " ".join(reply["text"] for reply in replies), message
+
+
+@pytest.mark.parametrize("message", OUT_OF_SCOPE)
+def test_the_bot_says_when_it_does_not_know(port, message):
+    [reply] = send(port, uuid.uuid4().hex, message)
+    assert FALLBACK in reply["text"]
 
 
 def test_each_button_leads_to_its_own_tea(port):

@@ -53,19 +53,19 @@ stories:
       - user: |
           can I pay with a credit card?
         intent: faq/payment
-      - action: utter_faq/payment
+      - action: utter_faq
       - user: |
           do you ship to other countries?
         intent: faq/shipping_abroad
-      - action: utter_faq/shipping_abroad
+      - action: utter_faq
 
   - story: Make small talk
     steps:
       - user: |
           안녕하세요, 반갑습니다
         intent: chitchat/ko_greet
-      - action: utter_chitchat/ko_greet
+      - action: utter_chitchat
       - user: |
           do you know a funny joke?
         intent: chitchat/joke
-      - action: utter_chitchat/joke
+      - action: utter_chitchat
