@@ -1,0 +1,21 @@
+"""StarSpace intents and bi-encoder answers for Rasa."""
+
+from importlib import import_module
+from typing import Any
+
+__version__ = "0.1.0"
+
+# Imported on first use: each brings Rasa, and the selector also silences a warning
+# that is true for pipelines without it.
+_MODULES = {
+    "BiEncoderResponseSelector": "components.selector",
+    "SentenceEncoderFeaturizer": "components.featurizer",
+    "StarSpaceClassifier": "components.classifier",
+}
+__all__ = list(_MODULES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"rasa_starspace has no '{name}'; it has {', '.join(_MODULES)}.")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -1,0 +1,1 @@
+"""Rasa adapters. Archives store these modules' paths, so the components never move."""

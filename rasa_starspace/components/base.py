@@ -1,0 +1,104 @@
+"""What Rasa asks of every component: options, storage, errors and cache keys."""
+
+import hashlib
+import uuid
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.exceptions import RasaException
+
+import rasa_starspace
+from rasa_starspace import storage
+from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.options import DEFAULT_EPOCHS
+
+# Rasa adds this key to the config under --finetune.
+FINETUNING = "finetuning_epoch_fraction"
+
+
+class Component(GraphComponent):
+    def __init__(
+        self,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> None:
+        self._model_storage, self._resource = model_storage, resource
+        self._context = execution_context
+        with self.explained():
+            self.configure({key: value for key, value in config.items() if key != FINETUNING})
+
+    def configure(self, config: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+    def restore(self, state: Any) -> None:
+        """Take up what `save` was given, and be ready to answer at full speed."""
+        raise NotImplementedError
+
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        # The other defaults live in the options. --epoch-fraction needs to find this one.
+        return {"epochs": DEFAULT_EPOCHS}
+
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> "Component":
+        return cls(config, model_storage, resource, execution_context)
+
+    @classmethod
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> "Component":
+        component = cls(config, model_storage, resource, execution_context)
+        with cls.explained(), ExitStack() as stack:
+            try:
+                folder = stack.enter_context(model_storage.read_from(resource))
+            except ValueError as error:
+                raise StarSpaceError(
+                    "The model is damaged: this component's files are missing. Train it again."
+                ) from error
+            component.restore(storage.load(folder))
+        return component
+
+    def save(self, state: Any) -> Resource:
+        with self._model_storage.write_to(self._resource) as folder:
+            storage.save(state, folder)
+        return self._resource
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        # Rasa's key leaves out the model that a fine-tuning starts from, so those never hit.
+        return uuid.uuid4().hex if FINETUNING in config else source_digest()
+
+    @classmethod
+    @contextmanager
+    def explained(cls) -> Iterator[None]:
+        """Rasa prints its own exceptions plainly, and buries others in a traceback."""
+        try:
+            yield
+        except StarSpaceError as error:
+            raise RasaException(f"{cls.__name__}: {error}") from error
+
+
+@cache
+def source_digest() -> str:
+    """Rasa's cache sees only a component's class body, not the modules behind it."""
+    files = sorted(Path(rasa_starspace.__file__).parent.rglob("*.py"))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()

@@ -1,0 +1,34 @@
+"""From Rasa's messages to entries."""
+
+from collections.abc import Collection, Iterable
+
+import numpy as np
+from rasa.shared.nlu.constants import FEATURE_TYPE_SENTENCE, TEXT
+from rasa.shared.nlu.training_data.features import Features
+from rasa.shared.nlu.training_data.message import Message
+
+from rasa_starspace.space.reader import Counts, Entry
+
+# SentenceEncoderFeaturizer files a label description's vector under this, plus the text.
+DESCRIPTION = "description:"
+
+
+def message_entry(message: Message, origins: Collection[str]) -> Entry:
+    found = (features for features in message.features if features.attribute == TEXT)
+    return to_entry(message.get(TEXT) or "", found, origins)
+
+
+def to_entry(text: str, found: Iterable[Features], origins: Collection[str]) -> Entry:
+    """Each featurizer's sentence features; its tokens', pooled, where it gives no others."""
+    ordered = sorted(found, key=lambda features: features.type == FEATURE_TYPE_SENTENCE)
+    chosen = {features.origin: features for features in ordered if features.origin in origins}
+    sparse, dense = {}, {}
+    for origin, features in chosen.items():
+        if features.is_sparse():
+            matrix = features.features.tocoo()
+            columns, places = np.unique(matrix.col, return_inverse=True)
+            counts = np.bincount(places, matrix.data).astype(np.float32)
+            sparse[origin] = Counts(columns, counts, matrix.shape[1])
+        else:
+            dense[origin] = np.nan_to_num(features.features.sum(axis=0, dtype=np.float32))
+    return Entry(text, sparse, dense)

@@ -1,0 +1,154 @@
+"""The sentence featurizer."""
+
+import logging
+from typing import Any, NamedTuple
+
+import numpy as np
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.nlu.constants import DENSE_FEATURIZABLE_ATTRIBUTES, TOKENS_NAMES
+from rasa.nlu.featurizers.dense_featurizer.dense_featurizer import DenseFeaturizer
+from rasa.shared.nlu.constants import FEATURE_TYPE_SENTENCE, TEXT
+from rasa.shared.nlu.training_data.features import Features
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+from tqdm import tqdm
+
+from rasa_starspace.components.base import Component, source_digest
+from rasa_starspace.components.entries import DESCRIPTION
+from rasa_starspace.components.lessons import answer_texts, examples_by_label, read_labels
+from rasa_starspace.components.vector_cache import VectorCache
+from rasa_starspace.encoders.checkpoint import Checkpoint
+from rasa_starspace.encoders.encoder import Encoded, Encoder
+from rasa_starspace.encoders.extra import require_transformers
+from rasa_starspace.options import SentenceEncoderOptions
+from rasa_starspace.space.text import MAX_CHARACTERS, clean, spell_out
+
+logger = logging.getLogger(__name__)
+
+
+class FeaturizerOptions(SentenceEncoderOptions):
+    alias: str | None = None
+
+
+class Request(NamedTuple):
+    prefix: str
+    text: str
+    tokens: tuple[tuple[int, int], ...] = ()
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=True)
+class SentenceEncoderFeaturizer(Component, DenseFeaturizer):
+    """A pretrained transformer's vector for each text, and for each of Rasa's tokens in it."""
+
+    encoder: Encoder | None = None
+
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        return Component.get_default_config() | {"alias": None}
+
+    @classmethod
+    def validate_config(cls, config: dict[str, Any]) -> None:
+        FeaturizerOptions.parse(config)
+
+    def configure(self, config: dict[str, Any]) -> None:
+        self.options = FeaturizerOptions.parse(config)
+        self._identifier = self.options.alias or self._context.node_name or type(self).__name__
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        with cls.explained():
+            name = FeaturizerOptions.parse({"model": config["model"]} if "model" in config else {})
+            return super().fingerprint_addon(config) + Checkpoint.find(name.model).digest()
+
+    def train(self, training_data: TrainingData) -> Resource:
+        with self.explained():
+            require_transformers()
+            from rasa_starspace.encoders.tuning import train_featurizer
+
+            examples = examples_by_label(training_data)
+            labels = read_labels(training_data, examples, (), all_answers=True)
+            self.encoder = train_featurizer(labels, self.options, self.encoder)
+        return self.save(self.encoder)
+
+    def restore(self, state: Encoder) -> None:
+        self.encoder = state
+        self.process([Message({TEXT: "hello"})])
+
+    def process(self, messages: list[Message]) -> list[Message]:
+        for message, attribute, request in self._requests(messages):
+            self._attach(self._encode([request])[request], attribute, message)
+        return messages
+
+    def process_training_data(self, training_data: TrainingData) -> TrainingData:
+        wanted = self._requests(training_data.training_examples)
+        descriptions = {
+            text: Request(self.options.answer_prefix, text)
+            for label in examples_by_label(training_data)
+            for text in (*answer_texts(label, training_data), spell_out(label))
+        }
+        vectors = self._encode_new([*(request for *_, request in wanted), *descriptions.values()])
+        for message, attribute, request in wanted:
+            self._attach(vectors[request], attribute, message)
+        # Rasa has no place for a label's features, so the first example carries them all.
+        for text, request in descriptions.items():
+            vector = vectors[request].astype(np.float32)
+            features = Features(vector, FEATURE_TYPE_SENTENCE, DESCRIPTION + text, self._identifier)
+            training_data.intent_examples[0].add_features(features)
+        return training_data
+
+    def _requests(self, messages: list[Message]) -> list[tuple[Message, str, Request]]:
+        found = []
+        for message in messages:
+            for attribute in DENSE_FEATURIZABLE_ATTRIBUTES:
+                if (text := message.get(attribute)) is not None:
+                    options = self.options
+                    prefix = options.message_prefix if attribute == TEXT else options.answer_prefix
+                    tokens = message.get(TOKENS_NAMES[attribute]) or []
+                    spans = tuple((token.start, token.end) for token in tokens)
+                    found.append((message, attribute, Request(prefix, text, spans)))
+        return found
+
+    def _encode_new(self, requests: list[Request]) -> dict[Any, np.ndarray]:
+        assert self.encoder is not None
+        requests = list(dict.fromkeys(requests))
+        cache = VectorCache(self._context.node_name or "", self.encoder.digest() + source_digest())
+        vectors = cache.read(requests)
+        new = [request for request in requests if request not in vectors]
+        logger.info("Encoding %d texts; %d are unchanged.", len(new), len(vectors))
+        with tqdm(desc="Encoding", total=len(new), unit="text", delay=2) as progress:
+            vectors |= self._encode(new, progress.update)
+        cache.write(vectors)
+        return vectors
+
+    def _encode(self, requests: list[Request], tick: Any = lambda: None) -> dict[Any, np.ndarray]:
+        """For each request, the sentence's vector and then a row for each token."""
+        assert self.encoder is not None
+        vectors = {}
+        for prefix in dict.fromkeys(request.prefix for request in requests):
+            alike = [request for request in requests if request.prefix == prefix]
+            for row, encoded in self.encoder.encode([request.text for request in alike], prefix):
+                vectors[alike[row]] = _by_token(alike[row], encoded)
+                tick()
+        return vectors
+
+    def _attach(self, vectors: np.ndarray, attribute: str, message: Message) -> None:
+        sequence = vectors[1:] if len(vectors) > 1 else None
+        self.add_features_to_message(sequence, vectors[:1].astype(np.float32), attribute, message)
+
+
+def _by_token(request: Request, encoded: Encoded) -> np.ndarray:
+    """A token is the mean of the word pieces that it overlaps; past the cut it is zero."""
+    # Half precision, since Rasa keeps every training text's tokens in memory.
+    rows = np.zeros((1 + len(request.tokens), len(encoded.sentence)), np.float16)
+    rows[0] = encoded.sentence
+    text, cleaned = request.text, clean(request.text)
+    piece_starts, piece_ends = encoded.offsets.T
+    place = 0
+    for row, (start, end) in enumerate(request.tokens[:MAX_CHARACTERS], 1):
+        token = clean(text[start:end])
+        if (found := cleaned.find(token, place)) >= 0:
+            place = found + len(token)
+            if (overlap := (piece_starts < place) & (piece_ends > found)).any():
+                rows[row] = encoded.pieces[overlap].mean(axis=0)
+    return rows

@@ -1,0 +1,75 @@
+"""From Rasa's training data to labels with examples and descriptions."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection
+
+from rasa.shared.nlu.constants import INTENT_RESPONSE_KEY, TEXT
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_starspace.components.entries import DESCRIPTION, message_entry, to_entry
+from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.space.lessons import Label
+from rasa_starspace.space.text import spell_out
+
+MAX_LABELS = 50_000
+MAX_EXAMPLES = 500_000
+MAX_VARIATIONS = 3
+SLOT = re.compile(r"\{[^{}]*\}")
+
+
+def intent_of(label: str) -> str:
+    return label.partition("/")[0]
+
+
+def examples_by_label(data: TrainingData) -> dict[str, list[Message]]:
+    """Labels are intents and `faq/x` keys, also those that have an answer but no example."""
+    examples: dict[str, list[Message]] = defaultdict(list)
+    for message in data.intent_examples:
+        examples[message.get(INTENT_RESPONSE_KEY) or message.get_full_intent()].append(message)
+    for response in data.responses:
+        key = response.removeprefix("utter_")
+        if "/" in key and intent_of(key) in data.retrieval_intents:
+            examples.setdefault(key, [])
+    for what, count, limit in (
+        ("labels", len(examples), MAX_LABELS),
+        ("examples", len(data.intent_examples), MAX_EXAMPLES),
+    ):
+        if count > limit:
+            raise StarSpaceError(
+                f"The data has {count:,} {what}, and the limit is {limit:,}. "
+                "Remove some, or divide them between bots."
+            )
+    return dict(sorted(examples.items()))
+
+
+def answer_texts(label: str, data: TrainingData) -> list[str]:
+    variations = data.responses.get(f"utter_{label}", []) if "/" in label else []
+    texts = (SLOT.sub("", str(variation.get(TEXT) or "")).strip() for variation in variations)
+    return list(dict.fromkeys(filter(None, texts)))[:MAX_VARIATIONS]
+
+
+def read_labels(
+    data: TrainingData,
+    examples: dict[str, list[Message]],
+    origins: Collection[str],
+    *,
+    all_answers: bool,
+) -> list[Label]:
+    """Without `all_answers`, an answer describes its label only if nothing else does."""
+    vectors = defaultdict(list)
+    for features in data.intent_examples[0].features if data.intent_examples else []:
+        vectors[features.attribute].append(features)
+    labels = []
+    for name, messages in examples.items():
+        answers = answer_texts(name, data) if all_answers or not messages else []
+        texts = [*answers, spell_out(name)]
+        labels.append(
+            Label(
+                name,
+                [message_entry(message, origins) for message in messages],
+                [to_entry(text, vectors[DESCRIPTION + text], origins) for text in texts],
+            )
+        )
+    return labels

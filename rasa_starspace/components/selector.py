@@ -1,0 +1,159 @@
+"""The response selector."""
+
+import json
+import warnings
+from typing import Any
+
+import numpy as np
+from pydantic import Field
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
+from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, RESPONSE_SELECTOR, TEXT
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_starspace.components.data_checks import some
+from rasa_starspace.components.lessons import examples_by_label, intent_of
+from rasa_starspace.components.ranking import OutputOptions, RankingComponent
+from rasa_starspace.encoders.checkpoint import Checkpoint
+from rasa_starspace.errors import StarSpaceError, suggest
+from rasa_starspace.options import BagOptions, BiEncoderOptions
+
+# Rasa looks for its own selector's class, and so raises this falsely.
+warnings.filterwarnings("ignore", ".*does not include a response selector component")
+
+
+class SelectorOptions(OutputOptions):
+    retrieval_intent: str | None = None
+    fallback_threshold: float = Field(0.0, ge=0, le=1)
+
+
+class BagSelectorOptions(BagOptions, SelectorOptions):
+    encoder: None = None
+
+
+class TransformerSelectorOptions(BiEncoderOptions, SelectorOptions):
+    pass
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
+class BiEncoderResponseSelector(RankingComponent):
+    """Embeds messages and answers apart, and picks among the predicted intent's answers."""
+
+    def parse_options(self, config: dict[str, Any]) -> OutputOptions:
+        kind, other = BagSelectorOptions, TransformerSelectorOptions
+        chosen, unused = (other, kind) if config.get("encoder") else (kind, other)
+        if idle := sorted(config.keys() & unused.__fields__.keys() - chosen.__fields__.keys()):
+            works = "without" if chosen is other else "with"
+            raise StarSpaceError(f"These options work only {works} 'encoder': {some(idle)}")
+        return chosen.parse(config)
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        name = str(config.get("encoder") or "").strip()
+        with cls.explained():
+            return super().fingerprint_addon(config) + (name and Checkpoint.find(name).digest())
+
+    def train(self, training_data: TrainingData) -> Resource:
+        with self.explained():
+            examples = self._examples(training_data)
+            variations = {key: training_data.responses.get(f"utter_{key}") for key in examples}
+            if unanswered := [key for key, found in variations.items() if not found]:
+                self.warn(
+                    "These have no utter_<key> response. If it is in the domain, give "
+                    f"`rasa train nlu` the option --domain: {some(unanswered)}"
+                )
+            state = {
+                "model": self.fit(training_data, examples, all_answers=True),
+                "retrieval_intents": sorted(training_data.retrieval_intents),
+                # As text, so that each parse gets a copy of its own. YAML may hold dates.
+                "responses": [
+                    json.dumps(found or [{TEXT: key}], default=str)
+                    for key, found in variations.items()
+                ],
+            }
+        self.restore(state)
+        return self.save(state)
+
+    def _examples(self, data: TrainingData) -> dict[str, list[Message]]:
+        wanted, known = self.options.retrieval_intent, sorted(data.retrieval_intents)
+        if wanted and wanted not in known:
+            advice = suggest(wanted, known) or f"Add examples under {wanted}/..., or remove it."
+            raise StarSpaceError(
+                f"'retrieval_intent' is '{wanted}', but the data has no such retrieval intent. "
+                f"{advice}"
+            )
+        if not known:
+            self.warn("The data has no retrieval intent (such as faq/hours) to answer.")
+        return {
+            key: examples
+            for key, examples in examples_by_label(data).items()
+            if "/" in key and wanted in (None, "", intent_of(key))
+        }
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.model, self._retrieval_intents = state["model"], state["retrieval_intents"]
+        keys = self.model.ranker.names if self.model else []
+        self._keys = np.array(keys)
+        self._responses = dict(zip(keys, state["responses"], strict=True))
+        intents = np.array([intent_of(key) for key in keys])
+        self._answers_of = {intent: intents == intent for intent in set(intents.tolist())}
+        self.process([Message({TEXT: "hello"})])
+
+    def process(self, messages: list[Message]) -> list[Message]:
+        own_key = self.options.retrieval_intent or "default"
+        for message in messages:
+            intent = _predicted_intent(message)
+            entry = self._select(message, self._answers_of.get(intent))
+            selections = message.get(RESPONSE_SELECTOR, {})
+            known = {*selections.get("all_retrieval_intents", []), *self._retrieval_intents}
+            selections |= {"all_retrieval_intents": sorted(known), own_key: entry}
+            message.set(RESPONSE_SELECTOR, selections, add_to_output=True)
+            confidence = entry["response"]["confidence"]
+            if self._speaks_for(intent) and confidence < self.options.fallback_threshold:
+                _fall_back(message, confidence)
+        return messages
+
+    def _speaks_for(self, intent: str) -> bool:
+        """Rasa prefers the answer of a selector that is set to the intent, wherever it stands."""
+        nodes = self._context.graph_schema.nodes.values()
+        taken = {node.config.get("retrieval_intent") for node in nodes}
+        return intent in self._answers_of and (self.options.retrieval_intent or intent not in taken)
+
+    def _select(self, message: Message, among: np.ndarray | None) -> dict[str, Any]:
+        ranking = []
+        if self.model:
+            shown = slice(None) if among is None else among
+            ranking = self.top(self._keys[shown], self.confidences(message, among)[shown])
+        key, confidence = ranking[0] if ranking else (None, 0.0)
+        return {
+            "response": {
+                "responses": json.loads(self._responses[key]) if key else None,
+                "confidence": confidence,
+                "intent_response_key": key,
+                "utter_action": f"utter_{key}",
+            },
+            "ranking": [{"confidence": c, "intent_response_key": key} for key, c in ranking],
+        }
+
+
+def _predicted_intent(message: Message) -> str:
+    """What the classifier chose, also if a fallback has since been put before it."""
+    intents = [message.get(INTENT) or {}, *message.get(INTENT_RANKING_KEY, [])]
+    names = (intent.get("name") for intent in intents if isinstance(intent, dict))
+    return next((name for name in names if name and name != FALLBACK), "")
+
+
+def _fall_back(message: Message, answer_confidence: float) -> None:
+    """Put `nlu_fallback` first, and so far ahead that FallbackClassifier adds no second one."""
+    if message.get(INTENT)["name"] == FALLBACK:
+        return
+    others = [
+        {**intent, "confidence": intent["confidence"] * answer_confidence}
+        for intent in message.get(INTENT_RANKING_KEY) or [message.get(INTENT)]
+        if intent["name"] != FALLBACK
+    ]
+    fallback = {"name": FALLBACK, "confidence": 1.0}
+    message.set(INTENT, dict(fallback), add_to_output=True)
+    message.set(INTENT_RANKING_KEY, [fallback, *others], add_to_output=True)

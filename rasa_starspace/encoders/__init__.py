@@ -1,0 +1,1 @@
+"""Pretrained transformers: the `transformers` extra."""

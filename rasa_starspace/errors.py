@@ -1,0 +1,14 @@
+"""Errors that a user can mend, and help in wording them."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class StarSpaceError(ValueError):
+    """Its message names the cause and the mend."""
+
+
+def suggest(typed: str, valid: Iterable[str]) -> str:
+    by_lowercase = {name.lower(): name for name in valid}
+    nearest = get_close_matches(typed.lower(), by_lowercase, n=1, cutoff=0)
+    return f"Did you mean '{by_lowercase[nearest[0]]}'?" if nearest else ""

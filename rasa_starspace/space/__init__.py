@@ -1,0 +1,1 @@
+"""The trained space: embed, search, rank. NumPy and SciPy only."""

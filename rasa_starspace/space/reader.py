@@ -1,0 +1,181 @@
+"""From a text and its featurizers' output to one bag, with a block of columns for each source."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from rasa_starspace.space.bags import Bag, unit
+from rasa_starspace.space.text import letter_features, word_features
+from rasa_starspace.storage import stored
+
+TEXT_FEATURES = {"words": word_features, "letters": letter_features}
+MAX_VOCABULARY = 100_000
+
+# Each kind's share of a bag's squared length, before the shares are scaled to sum to one.
+SHARES = {"words": 0.2, "letters": 0.4, "sparse": 0.4, "dense": 3.0}
+
+
+class Counts(NamedTuple):
+    """A sparse featurizer's output, summed over the tokens."""
+
+    columns: np.ndarray
+    counts: np.ndarray
+    width: int
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A text, with what each featurizer made of it."""
+
+    text: str
+    sparse: Mapping[str, Counts] = field(default_factory=dict)
+    dense: Mapping[str, np.ndarray] = field(default_factory=dict)
+
+
+def rarity(seen_in: np.ndarray, entries: int) -> np.ndarray:
+    """Inverse document frequency."""
+    return (1 + np.log((1 + entries) / (1 + seen_in))).astype(np.float32)
+
+
+@stored
+@dataclass
+class TextBlock:
+    origin: str
+    features: list[str]
+    rarities: np.ndarray  # One more than the features: the last is for the unknown ones.
+
+    @classmethod
+    def fit(cls, origin: str, entries: Sequence[Entry]) -> "TextBlock":
+        seen_in: Counter[str] = Counter()
+        for entry in entries:
+            seen_in.update(TEXT_FEATURES[origin](entry.text).keys())
+        kept = dict(seen_in.most_common(MAX_VOCABULARY))
+        return cls(origin, list(kept), rarity(np.array([*kept.values(), 0]), len(entries)))
+
+    @property
+    def kind(self) -> str:
+        return self.origin
+
+    @property
+    def names(self) -> Sequence[object]:
+        return self.features
+
+    @cached_property
+    def _columns(self) -> dict[str, int]:
+        return {feature: column for column, feature in enumerate(self.features)}
+
+    def read(self, entry: Entry) -> Bag:
+        """Unknown features take their part of the unit length away with them."""
+        counts = TEXT_FEATURES[self.origin](entry.text)
+        columns = np.array([self._columns.get(feature, -1) for feature in counts], int)
+        weights = unit(np.log1p(list(counts.values())) * self.rarities[columns])
+        return Bag(columns[columns >= 0], weights[columns >= 0])
+
+
+@stored
+@dataclass
+class SparseBlock:
+    origin: str
+    rarities: np.ndarray
+    kind = "sparse"
+
+    @classmethod
+    def fit(cls, origin: str, entries: Sequence[Entry]) -> "SparseBlock":
+        found = [entry.sparse[origin] for entry in entries if origin in entry.sparse]
+        columns = np.concatenate([counts.columns for counts in found])
+        return cls(origin, rarity(np.bincount(columns, minlength=found[0].width), len(found)))
+
+    @property
+    def names(self) -> Sequence[object]:
+        return range(len(self.rarities))
+
+    def read(self, entry: Entry) -> Bag:
+        if self.origin not in entry.sparse:
+            return Bag.join([])
+        columns, counts, _ = entry.sparse[self.origin]
+        return Bag(columns, unit(np.sign(counts) * np.log1p(abs(counts)) * self.rarities[columns]))
+
+
+@stored
+@dataclass
+class DenseBlock:
+    origin: str
+    width: int
+    kind = "dense"
+
+    @classmethod
+    def fit(cls, origin: str, entries: Sequence[Entry]) -> "DenseBlock":
+        return cls(origin, next(len(e.dense[origin]) for e in entries if origin in e.dense))
+
+    @property
+    def names(self) -> Sequence[object]:
+        return range(self.width)
+
+    def read(self, entry: Entry) -> Bag:
+        if self.origin not in entry.dense:
+            return Bag.join([])
+        return Bag(np.arange(self.width), unit(entry.dense[self.origin]))
+
+
+Block = TextBlock | SparseBlock | DenseBlock
+
+
+class Reading(NamedTuple):
+    bag: Bag
+    known: float  # The share of the text's words and letters that training has seen.
+
+
+@stored
+@dataclass
+class Reader:
+    blocks: list[Block]
+    shares: list[float]
+    # Without the text's own blocks in a message's bag, labels are still read with them.
+    reads_text: bool
+
+    @classmethod
+    def fit(cls, entries: Sequence[Entry], reads_text: bool = True) -> "Reader":
+        sparse = dict.fromkeys(origin for entry in entries for origin in entry.sparse)
+        dense = dict.fromkeys(origin for entry in entries for origin in entry.dense)
+        blocks: list[Block] = [TextBlock.fit(origin, entries) for origin in TEXT_FEATURES]
+        blocks += [SparseBlock.fit(origin, entries) for origin in sparse]
+        blocks += [DenseBlock.fit(origin, entries) for origin in dense]
+        alike = Counter(block.kind for block in blocks)
+        total = sum(SHARES[kind] for kind in alike if reads_text or kind not in TEXT_FEATURES)
+        return cls(blocks, [SHARES[b.kind] / alike[b.kind] / total for b in blocks], reads_text)
+
+    @cached_property
+    def starts(self) -> list[int]:
+        return list(accumulate((len(block.names) for block in self.blocks), initial=0))
+
+    @property
+    def width(self) -> int:
+        return self.starts[-1]
+
+    @property
+    def has_dense(self) -> bool:
+        return any(block.kind == "dense" for block in self.blocks)
+
+    def column_names(self) -> list[tuple[str, str, object]]:
+        """What each column stands for, comparable between one training and the next."""
+        return [(block.kind, block.origin, name) for block in self.blocks for name in block.names]
+
+    def read_message(self, entry: Entry) -> Reading:
+        parts = [block.read(entry) for block in self.blocks]
+        own = len(TEXT_FEATURES)
+        known = np.mean([weights @ weights for _, weights in parts[:own]])
+        if not self.reads_text:
+            parts[:own] = [Bag.join([])] * own
+        return Reading(self._join(parts), float(known))
+
+    def read_label(self, entry: Entry) -> Bag:
+        return self._join([block.read(entry) for block in self.blocks])
+
+    def _join(self, parts: list[Bag]) -> Bag:
+        placed = zip(parts, self.starts, self.shares, strict=False)
+        return Bag.join([Bag(c + start, w * share**0.5) for (c, w), start, share in placed])

@@ -1,0 +1,55 @@
+"""The plugin's own reading of a text, the same for messages, label names and answers.
+
+Rasa's count vectors keep a vocabulary for each of those, drop emoji, and forget unknown
+words without a trace. This reading puts all three in one space and sees what is unknown.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+
+import regex
+
+MAX_CHARACTERS = 2_000
+
+# Scripts written without spaces are read a character at a time, and so are emoji.
+WORD = regex.compile(r"[\p{Han}\p{So}]|[\p{L}\p{M}\p{N}--\p{Han}]+", regex.VERSION1)
+INVISIBLE = regex.compile(r"[\p{Cf}\p{Cs}\p{Variation_Selector}]")
+
+
+def clean(text: str) -> str:
+    """Undo the differences that a reader does not see: width, composition, spacing."""
+    text = unicodedata.normalize("NFKC", text.strip()[:MAX_CHARACTERS])
+    return " ".join(INVISIBLE.sub("", text).split())[:MAX_CHARACTERS]
+
+
+def fold(text: str) -> str:
+    return clean(text).casefold()
+
+
+def words(text: str) -> list[str]:
+    """A text with no word, such as ":)", stands for itself."""
+    folded = re.sub(r"\d", "0", re.sub(r"['’]", "", fold(text)))
+    return WORD.findall(folded) or folded.split()
+
+
+def word_features(text: str) -> Counter[str]:
+    found = words(text)
+    return Counter([*found, *map(" ".join, zip(found, found[1:], strict=False))])
+
+
+def letter_features(text: str) -> Counter[str]:
+    # Decomposing splits accents from letters, and Korean syllables into their sounds.
+    spellings = [f" {unicodedata.normalize('NFD', word)} " for word in words(text)]
+    return Counter(
+        spelling[start : start + size]
+        for spelling in spellings
+        for size in (2, 3, 4, 5)
+        for start in range(len(spelling) - size + 1)
+    )
+
+
+def spell_out(label: str) -> str:
+    """`faq/openingHours` and `faq/opening_hours` are both "opening hours"."""
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label.rpartition("/")[2])
+    return " ".join(re.split(r"[\s_+.-]+", name)).strip().lower()

@@ -1,0 +1,33 @@
+"""A trained bag-of-features tower. It computes what training.towers.BagTower does."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_matrix
+
+from rasa_starspace.space.bags import Bag, unit
+from rasa_starspace.storage import stored
+
+
+@stored
+@dataclass
+class Tower:
+    table: np.ndarray  # (features, first layer's size)
+    kernels: list[np.ndarray]
+    biases: list[np.ndarray]
+    max_norm: float | None
+    normalized: bool
+
+    def embed(self, bag: Bag) -> np.ndarray:
+        return self._finish(bag.weights @ self.table[bag.columns])
+
+    def embed_all(self, bags: csr_matrix) -> np.ndarray:
+        return self._finish(bags @ self.table)
+
+    def _finish(self, vectors: np.ndarray) -> np.ndarray:
+        if self.max_norm is not None:
+            norms = np.linalg.norm(vectors, axis=-1, keepdims=True)
+            vectors = vectors * self.max_norm / np.maximum(norms, self.max_norm)
+        for kernel, bias in zip(self.kernels, self.biases, strict=True):
+            vectors = np.maximum(vectors, 0) @ kernel + bias
+        return unit(vectors) if self.normalized else vectors

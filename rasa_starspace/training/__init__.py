@@ -1,0 +1,1 @@
+"""Towers, losses, negatives and the loop, in TensorFlow."""

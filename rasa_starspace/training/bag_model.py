@@ -1,0 +1,71 @@
+"""From labels with examples to a trained BagModel."""
+
+from functools import partial
+
+import numpy as np
+
+from rasa_starspace.options import BagOptions
+from rasa_starspace.space.bag_model import BagModel
+from rasa_starspace.space.bags import Bag, stack
+from rasa_starspace.space.lessons import Label, all_entries
+from rasa_starspace.space.ranker import Ranker
+from rasa_starspace.space.reader import Reader
+from rasa_starspace.space.tower import Tower
+from rasa_starspace.training.sampling import Pairs
+from rasa_starspace.training.starspace import train_towers
+
+DESCRIPTION_WEIGHT = 0.5
+
+
+def train_bag_model(
+    labels: list[Label], options: BagOptions, *, reads_text: bool, earlier: BagModel | None
+) -> BagModel:
+    entries, numbers = all_entries(labels)
+    reader = Reader.fit(entries, reads_text)
+    identities = list(dict.fromkeys(part for label in labels for part in _parts(label.name)))
+    columns = {name: column for column, name in enumerate(identities, reader.width)}
+    width = reader.width + len(identities)
+    messages = stack([reader.read_message(entry).bag for entry in entries], width)
+    label_bags = stack([_label_bag(label, reader, columns) for label in labels], width)
+
+    pairs = Pairs.of_texts([entry.text for entry in entries], numbers)
+    resume = partial(_resume, earlier, _row_names(reader, identities)) if earlier else None
+    message_tower, label_tower = train_towers(messages, label_bags, pairs, options, resume)
+    ranker = Ranker.build(
+        reader,
+        [label.name for label in labels],
+        label_tower.embed_all(label_bags),
+        message_tower.embed_all(messages),
+        numbers,
+        messages,
+    )
+    own_tower = None if label_tower is message_tower else label_tower
+    return BagModel(reader, identities, message_tower, own_tower, ranker)
+
+
+def _parts(name: str) -> list[str]:
+    """`a+b` is itself, and shares with `a` and `b`."""
+    return list(dict.fromkeys([name, *name.split("+")]))
+
+
+def _label_bag(label: Label, reader: Reader, columns: dict[str, int]) -> Bag:
+    own = np.array([columns[part] for part in _parts(label.name)])
+    described = Bag.join([reader.read_label(entry) for entry in label.descriptions])
+    weight = DESCRIPTION_WEIGHT / max(len(label.descriptions), 1) ** 0.5
+    return Bag.join(
+        [Bag(own, np.ones(len(own))), Bag(described.columns, described.weights * weight)]
+    )
+
+
+def _row_names(reader: Reader, identities: list[str]) -> list[object]:
+    return [*reader.column_names(), *identities]
+
+
+def _resume(earlier: BagModel, names: list[object], messages: Tower, labels: Tower) -> None:
+    """Keep what was learned about each feature and label that is still there."""
+    was = {name: row for row, name in enumerate(_row_names(earlier.reader, earlier.identities))}
+    rows = np.array([was.get(name, -1) for name in names])
+    old_labels = earlier.label_tower or earlier.message_tower
+    for new, old in ((messages, earlier.message_tower), (labels, old_labels)):
+        new.table[rows >= 0] = old.table[rows[rows >= 0]]
+        new.kernels, new.biases = old.kernels, old.biases
