@@ -12,6 +12,7 @@ from rasa_starspace.errors import StarSpaceError, suggest
 Self = TypeVar("Self", bound="Options")
 
 DEFAULT_EPOCHS = 10
+DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 # DIET's words for the same choices.
 SYNONYMS = {"inner": "dot", "cross_entropy": "softmax"}
@@ -21,6 +22,7 @@ class Options(BaseModel):
     class Config:
         extra = "forbid"
         allow_inf_nan = False
+        allow_mutation = False
 
     @classmethod
     def parse(cls: type[Self], given: Mapping[str, Any]) -> Self:
@@ -72,6 +74,8 @@ class RankingOptions(Options):
 
     # Small data needs more steps than its passes give, and large data fewer.
     steps_an_epoch: ClassVar[tuple[int, int]]
+    # The share of the steps over which the learning rate rises.
+    warmup: ClassVar[float] = 0.0
 
     epochs: int = Field(DEFAULT_EPOCHS, ge=1)
     batch_size: int = Field(256, ge=1)
@@ -91,7 +95,11 @@ class RankingOptions(Options):
         return self.epochs * min(max(math.ceil(pairs / self.batch_size), fewest), most)
 
 
-class BagOptions(RankingOptions):
+class IndexOptions(Options):
+    index: Literal["auto", "exact", "faiss"] = "auto"
+
+
+class BagOptions(RankingOptions, IndexOptions):
     steps_an_epoch = (16, 256)
 
     similarity_type: Literal["auto", "cosine", "dot"] = "auto"
@@ -122,6 +130,7 @@ class TuningOptions(RankingOptions):
     """What a pretrained transformer is read and tuned with."""
 
     steps_an_epoch = (2, 32)
+    warmup = 0.1
 
     batch_size: int = Field(32, ge=1)
     learning_rate: float = Field(5e-5, gt=0)
@@ -131,13 +140,20 @@ class TuningOptions(RankingOptions):
     answer_prefix: str = ""
 
 
-class BiEncoderOptions(TuningOptions):
+class BiEncoderOptions(TuningOptions, IndexOptions):
     encoder: str
+    poly_codes: int = Field(0, ge=0, le=1024)
     similarity_type: Literal["auto", "cosine", "dot"] = "auto"
     negatives: Literal["auto", "all", "batch", "sampled"] = "batch"
     shared_tower: bool = True
 
 
+class CrossEncoderOptions(Options):
+    cross_encoder: str | None = None
+    cross_encoder_top_k: int = Field(5, ge=2, le=100)
+    fine_tune_cross_encoder: bool = False
+
+
 class SentenceEncoderOptions(TuningOptions):
-    model: str = "sentence-transformers/all-MiniLM-L6-v2"
+    model: str = DEFAULT_ENCODER
     fine_tune: bool = False

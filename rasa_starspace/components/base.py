@@ -15,7 +15,9 @@ from rasa.shared.exceptions import RasaException
 
 import rasa_starspace
 from rasa_starspace import storage
+from rasa_starspace.encoders.checkpoint import Checkpoint
 from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.extras import require
 from rasa_starspace.options import DEFAULT_EPOCHS
 
 # Rasa adds this key to the config under --finetune.
@@ -82,10 +84,21 @@ class Component(GraphComponent):
             storage.save(state, folder)
         return self._resource
 
+    @staticmethod
+    def checkpoints(config: dict[str, Any]) -> list[str]:
+        """The pretrained models that training reads."""
+        return []
+
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        # Rasa's key leaves out the model that a fine-tuning starts from, so those never hit.
-        return uuid.uuid4().hex if FINETUNING in config else source_digest()
+        with cls.explained():
+            names = cls.checkpoints(config)
+            if FINETUNING in config:
+                if names:
+                    require("transformers")
+                # Rasa's key leaves out the model that a fine-tuning starts from, so never hit.
+                return uuid.uuid4().hex
+            return source_digest() + "".join(Checkpoint.find(str(name)).digest() for name in names)
 
     @classmethod
     @contextmanager

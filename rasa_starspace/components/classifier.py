@@ -32,7 +32,8 @@ class StarSpaceClassifier(RankingComponent, IntentClassifier):
 
     def train(self, training_data: TrainingData) -> Resource:
         with self.explained():
-            model = self.fit(training_data, examples_by_label(training_data), all_answers=False)
+            labels = self.read(training_data, examples_by_label(training_data), all_answers=False)
+            model = self.fit(labels) if labels else None
         if model is None:
             self.warn("The data has no intent examples, so no intent will be predicted.")
         self.restore(model)
@@ -46,7 +47,7 @@ class StarSpaceClassifier(RankingComponent, IntentClassifier):
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages if self.model else []:
-            confidences = np.bincount(self._intent_of_label, self.confidences(message))
+            confidences = np.bincount(self._intent_of_label, self.confidences(self.entry(message)))
             ranking = [
                 {"name": name, "confidence": confidence}
                 for name, confidence in self.top(self._intents, confidences)

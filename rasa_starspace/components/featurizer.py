@@ -18,10 +18,8 @@ from rasa_starspace.components.base import Component, source_digest
 from rasa_starspace.components.entries import DESCRIPTION
 from rasa_starspace.components.lessons import answer_texts, examples_by_label, read_labels
 from rasa_starspace.components.vector_cache import VectorCache
-from rasa_starspace.encoders.checkpoint import Checkpoint
 from rasa_starspace.encoders.encoder import Encoded, Encoder
-from rasa_starspace.encoders.extra import require_transformers
-from rasa_starspace.options import SentenceEncoderOptions
+from rasa_starspace.options import DEFAULT_ENCODER, SentenceEncoderOptions
 from rasa_starspace.space.text import MAX_CHARACTERS, clean, spell_out
 
 logger = logging.getLogger(__name__)
@@ -55,16 +53,13 @@ class SentenceEncoderFeaturizer(Component, DenseFeaturizer):
         self.options = FeaturizerOptions.parse(config)
         self._identifier = self.options.alias or self._context.node_name or type(self).__name__
 
-    @classmethod
-    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        with cls.explained():
-            name = FeaturizerOptions.parse({"model": config["model"]} if "model" in config else {})
-            return super().fingerprint_addon(config) + Checkpoint.find(name.model).digest()
+    @staticmethod
+    def checkpoints(config: dict[str, Any]) -> list[str]:
+        return [config.get("model") or DEFAULT_ENCODER]
 
     def train(self, training_data: TrainingData) -> Resource:
         with self.explained():
-            require_transformers()
-            from rasa_starspace.encoders.tuning import train_featurizer
+            from rasa_starspace.encoders.tuning.featurizer import train_featurizer
 
             examples = examples_by_label(training_data)
             labels = read_labels(training_data, examples, (), all_answers=True)

@@ -1,6 +1,7 @@
 """What the classifier and the selector share: training a model, and ranking with it."""
 
 import logging
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -14,11 +15,12 @@ from rasa_starspace.components.base import Component
 from rasa_starspace.components.entries import message_entry
 from rasa_starspace.components.lessons import read_labels
 from rasa_starspace.encoders.bi_encoder import BiEncoderModel
-from rasa_starspace.encoders.extra import require_transformers
 from rasa_starspace.errors import StarSpaceError, suggest
-from rasa_starspace.options import BiEncoderOptions, Options
+from rasa_starspace.extras import require
+from rasa_starspace.options import Options
 from rasa_starspace.space.bag_model import BagModel
 from rasa_starspace.space.lessons import Label
+from rasa_starspace.space.reader import Entry
 
 logger = logging.getLogger(__name__)
 
@@ -52,30 +54,31 @@ class RankingComponent(Component):
     def warn(self, message: str) -> None:
         logger.warning("%s: %s", type(self).__name__, message)
 
-    def fit(
+    def read(
         self, data: TrainingData, examples: dict[str, list[Message]], *, all_answers: bool
-    ) -> Model | None:
-        """Train on those examples, from the loaded model if there is one."""
+    ) -> list[Label]:
+        """The labels of those examples, with a warning for each kind of fault."""
         if self._advice:
             self.warn(self._advice)
         if not examples:
-            return None
+            return []
         labels = read_labels(data, examples, self._origins(data), all_answers=all_answers)
         for fault in data_checks.faults(labels):
             self.warn(fault)
-        return self._train(labels, self.model)
+        return labels
 
-    def _train(self, labels: list[Label], earlier: Any) -> Model:
-        # Imported here, since a bot that only answers has no need of them.
+    def fit(self, labels: list[Label]) -> Model:
+        """Train, from the loaded model if there is one."""
+        if self.options.index == "faiss":
+            require("faiss")
         reads_text = OWN_READING in (self.options.featurizers or [OWN_READING])
-        if isinstance(self.options, BiEncoderOptions):
-            require_transformers()
-            from rasa_starspace.encoders.tuning import train_bi_encoder
+        return self.trainer()(labels, self.options, reads_text=reads_text, earlier=self.model)
 
-            return train_bi_encoder(labels, self.options, reads_text=reads_text, earlier=earlier)
+    def trainer(self) -> Callable[..., Model]:
+        # Imported late, since a bot that only answers has no need of it.
         from rasa_starspace.training.bag_model import train_bag_model
 
-        return train_bag_model(labels, self.options, reads_text=reads_text, earlier=earlier)
+        return train_bag_model
 
     def _origins(self, data: TrainingData) -> set[str]:
         found = {
@@ -94,16 +97,23 @@ class RankingComponent(Component):
                 )
         return set(self.options.featurizers) or found
 
-    def confidences(self, message: Message, among: np.ndarray | None = None) -> np.ndarray:
-        """One for each of the model's labels."""
+    def entry(self, message: Message) -> Entry:
+        """The message, with the features that the model was trained on."""
         assert self.model is not None
-        origins = {block.origin for block in self.model.reader.blocks}
-        vector, reading = self.model.embed(message_entry(message, origins))
-        return self.model.ranker.rank(vector, reading, among)
+        return message_entry(message, {block.origin for block in self.model.reader.blocks})
+
+    def confidences(self, entry: Entry, among: np.ndarray | None = None) -> np.ndarray:
+        """One for each of the model's labels; zero outside the mask `among`."""
+        assert self.model is not None
+        return self.model.ranker.confidences(self.model.weigh(entry, among))
 
     def top(self, names: np.ndarray, confidences: np.ndarray) -> list[tuple[str, float]]:
         """The ranking, best first and cut to its length."""
-        order = np.argsort(-confidences, kind="stable")[: self.options.ranking_length or None]
+        likely = np.flatnonzero(confidences)  # Sorting only the shortlist is much quicker.
+        order = likely[np.argsort(-confidences[likely], kind="stable")]
+        order = np.r_[order, np.flatnonzero(confidences == 0)][
+            : self.options.ranking_length or None
+        ]
         kept = confidences[order]
         if self.options.renormalize_confidences and kept.any():
             kept = kept / kept.sum()

@@ -2,6 +2,7 @@
 
 import json
 import warnings
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -15,16 +16,18 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components.data_checks import some
 from rasa_starspace.components.lessons import examples_by_label, intent_of
-from rasa_starspace.components.ranking import OutputOptions, RankingComponent
-from rasa_starspace.encoders.checkpoint import Checkpoint
+from rasa_starspace.components.ranking import Model, OutputOptions, RankingComponent
+from rasa_starspace.encoders.cross_encoder import Reranker
 from rasa_starspace.errors import StarSpaceError, suggest
-from rasa_starspace.options import BagOptions, BiEncoderOptions
+from rasa_starspace.options import BagOptions, BiEncoderOptions, CrossEncoderOptions, TuningOptions
+from rasa_starspace.space.lessons import Label
+from rasa_starspace.space.reader import Entry
 
 # Rasa looks for its own selector's class, and so raises this falsely.
 warnings.filterwarnings("ignore", ".*does not include a response selector component")
 
 
-class SelectorOptions(OutputOptions):
+class SelectorOptions(OutputOptions, CrossEncoderOptions):
     retrieval_intent: str | None = None
     fallback_threshold: float = Field(0.0, ge=0, le=1)
 
@@ -41,6 +44,8 @@ class TransformerSelectorOptions(BiEncoderOptions, SelectorOptions):
 class BiEncoderResponseSelector(RankingComponent):
     """Embeds messages and answers apart, and picks among the predicted intent's answers."""
 
+    reranker: Reranker | None = None
+
     def parse_options(self, config: dict[str, Any]) -> OutputOptions:
         kind, other = BagSelectorOptions, TransformerSelectorOptions
         chosen, unused = (other, kind) if config.get("encoder") else (kind, other)
@@ -49,11 +54,16 @@ class BiEncoderResponseSelector(RankingComponent):
             raise StarSpaceError(f"These options work only {works} 'encoder': {some(idle)}")
         return chosen.parse(config)
 
-    @classmethod
-    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        name = str(config.get("encoder") or "").strip()
-        with cls.explained():
-            return super().fingerprint_addon(config) + (name and Checkpoint.find(name).digest())
+    @staticmethod
+    def checkpoints(config: dict[str, Any]) -> list[str]:
+        return [config[option] for option in ("encoder", "cross_encoder") if config.get(option)]
+
+    def trainer(self) -> Callable[..., Model]:
+        if not self.options.encoder:
+            return super().trainer()
+        from rasa_starspace.encoders.tuning.bi_encoder import train_bi_encoder
+
+        return train_bi_encoder
 
     def train(self, training_data: TrainingData) -> Resource:
         with self.explained():
@@ -64,8 +74,11 @@ class BiEncoderResponseSelector(RankingComponent):
                     "These have no utter_<key> response. If it is in the domain, give "
                     f"`rasa train nlu` the option --domain: {some(unanswered)}"
                 )
+            labels = self.read(training_data, examples, all_answers=True)
+            self.model = self.fit(labels) if labels else None
             state = {
-                "model": self.fit(training_data, examples, all_answers=True),
+                "model": self.model,
+                "reranker": self._fit_reranker(labels),
                 "retrieval_intents": sorted(training_data.retrieval_intents),
                 # As text, so that each parse gets a copy of its own. YAML may hold dates.
                 "responses": [
@@ -75,6 +88,14 @@ class BiEncoderResponseSelector(RankingComponent):
             }
         self.restore(state)
         return self.save(state)
+
+    def _fit_reranker(self, labels: list[Label]) -> Reranker | None:
+        if not labels or not self.options.cross_encoder:
+            return None
+        from rasa_starspace.encoders.tuning.cross_encoder import train_reranker
+
+        tuning = TuningOptions(epochs=self.options.epochs, random_seed=self.options.random_seed)
+        return train_reranker(labels, super().confidences, self.options, tuning, self.reranker)
 
     def _examples(self, data: TrainingData) -> dict[str, list[Message]]:
         wanted, known = self.options.retrieval_intent, sorted(data.retrieval_intents)
@@ -93,13 +114,15 @@ class BiEncoderResponseSelector(RankingComponent):
         }
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.model, self._retrieval_intents = state["model"], state["retrieval_intents"]
+        self.model, self.reranker = state["model"], state["reranker"]
+        self._retrieval_intents = state["retrieval_intents"]
         keys = self.model.ranker.names if self.model else []
         self._keys = np.array(keys)
         self._responses = dict(zip(keys, state["responses"], strict=True))
         intents = np.array([intent_of(key) for key in keys])
         self._answers_of = {intent: intents == intent for intent in set(intents.tolist())}
-        self.process([Message({TEXT: "hello"})])
+        for among in list(self._answers_of.values())[:1]:
+            self._select(Message({TEXT: "hello"}), among)
 
     def process(self, messages: list[Message]) -> list[Message]:
         own_key = self.options.retrieval_intent or "default"
@@ -115,6 +138,13 @@ class BiEncoderResponseSelector(RankingComponent):
                 _fall_back(message, confidence)
         return messages
 
+    def confidences(self, entry: Entry, among: np.ndarray | None = None) -> np.ndarray:
+        confidences = super().confidences(entry, among)
+        # Without a retrieval intent no answer is sent, so the slow reading is spared.
+        if self.reranker and among is not None:
+            return self.reranker.rerank(entry.text, confidences)
+        return confidences
+
     def _speaks_for(self, intent: str) -> bool:
         """Rasa prefers the answer of a selector that is set to the intent, wherever it stands."""
         nodes = self._context.graph_schema.nodes.values()
@@ -125,7 +155,9 @@ class BiEncoderResponseSelector(RankingComponent):
         ranking = []
         if self.model:
             shown = slice(None) if among is None else among
-            ranking = self.top(self._keys[shown], self.confidences(message, among)[shown])
+            ranking = self.top(
+                self._keys[shown], self.confidences(self.entry(message), among)[shown]
+            )
         key, confidence = ranking[0] if ranking else (None, 0.0)
         return {
             "response": {

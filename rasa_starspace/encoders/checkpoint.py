@@ -7,8 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from rasa_starspace.encoders.extra import require_transformers
 from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.extras import require
 
 WEIGHTS = "model.safetensors"
 FILES = [
@@ -36,7 +36,8 @@ class Checkpoint:
 
     @classmethod
     def find(cls, name: str) -> "Checkpoint":
-        require_transformers()
+        require("transformers")
+        name = name.strip()
         local = Path(name).expanduser()
         checkpoint = cls(name, local if local.is_dir() else _download(name))
         for needed in (WEIGHTS, "config.json"):
@@ -76,6 +77,12 @@ class Checkpoint:
     @property
     def lowercase(self) -> bool:
         return bool(self._read("sentence_bert_config.json", {}).get("do_lower_case"))
+
+    @property
+    def scores_pairs(self) -> bool:
+        config = self._read("config.json", {})
+        heads = [name for name in config.get("architectures") or [] if "ForSequenceClass" in name]
+        return bool(heads) and len(config.get("id2label", {})) == 1
 
     def max_length(self, wanted: int | None) -> int:
         config = self._read("config.json", {})

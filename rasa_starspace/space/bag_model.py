@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rasa_starspace.space.confidence import Evidence
+from rasa_starspace.space.examples import Query
 from rasa_starspace.space.ranker import Ranker
-from rasa_starspace.space.reader import Entry, Reader, Reading
+from rasa_starspace.space.reader import Entry, Reader
 from rasa_starspace.space.tower import Tower
 from rasa_starspace.storage import stored
 
@@ -20,6 +22,9 @@ class BagModel:
     label_tower: Tower | None  # None where one tower serves both.
     ranker: Ranker
 
-    def embed(self, entry: Entry) -> tuple[np.ndarray, Reading]:
+    def query(self, entry: Entry) -> Query:
         reading = self.reader.read_message(entry)
-        return self.message_tower.embed(reading.bag), reading
+        return Query(self.message_tower.embed(reading.bag), reading)
+
+    def weigh(self, entry: Entry, among: np.ndarray | None = None) -> Evidence:
+        return self.ranker.weigh(self.query(entry), among)

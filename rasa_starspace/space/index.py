@@ -1,10 +1,22 @@
-"""Search among cached vectors for the largest inner products."""
+"""Search among cached vectors for the largest inner products, exactly or approximately."""
 
+import logging
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
+from rasa_starspace.extras import is_installed, require
 from rasa_starspace.storage import stored
+
+logger = logging.getLogger(__name__)
+
+# Below this, FAISS saves too little to be worth its misses. See docs/large-faqs.md.
+EXACT_UP_TO = 30_000
+LINKS = 24
+BUILD_BEAM = 64
+SEARCH_BEAM = 64
 
 
 @stored
@@ -18,3 +30,63 @@ class ExactIndex:
         if len(rows) <= k:
             return rows
         return rows[np.argpartition((self.vectors @ query)[rows], -k)[-k:]]
+
+
+@stored
+@dataclass
+class FaissIndex:
+    """A graph of near neighbours (HNSW), walked towards the query."""
+
+    serialized: np.ndarray
+
+    @classmethod
+    def build(cls, vectors: np.ndarray) -> "FaissIndex":
+        faiss = _faiss()
+        graph = faiss.IndexHNSWFlat(vectors.shape[1], LINKS, faiss.METRIC_INNER_PRODUCT)
+        graph.hnsw.efConstruction = BUILD_BEAM
+        threads = faiss.omp_get_max_threads()
+        faiss.omp_set_num_threads(1)  # Several would link the graph differently each time.
+        try:
+            graph.add(vectors)
+        finally:
+            faiss.omp_set_num_threads(threads)
+        return cls(faiss.serialize_index(graph))
+
+    @cached_property
+    def _graph(self) -> Any:
+        return _faiss().deserialize_index(self.serialized)
+
+    @cached_property
+    def vectors(self) -> np.ndarray:
+        return self._graph.reconstruct_n()
+
+    def search(self, query: np.ndarray, k: int, among: np.ndarray | None = None) -> np.ndarray:
+        self._graph.hnsw.efSearch = max(SEARCH_BEAM, k)
+        (rows,) = self._graph.search(query[None], k)[1]
+        rows = rows[rows >= 0]
+        if among is not None:
+            rows = rows[among[rows]]
+        if len(rows) < k / 2:
+            # The walk ended among rows that are not wanted.
+            return ExactIndex(self.vectors).search(query, k, among)
+        return rows
+
+
+Index = ExactIndex | FaissIndex
+
+
+def build_index(vectors: np.ndarray, kind: str) -> Index:
+    """`kind` is the option `index`."""
+    if kind == "auto" and len(vectors) > EXACT_UP_TO:
+        if is_installed("faiss"):
+            return FaissIndex.build(vectors)
+        logger.info("The faiss extra would search these %d vectors faster.", len(vectors))
+    return FaissIndex.build(vectors) if kind == "faiss" else ExactIndex(vectors)
+
+
+def _faiss() -> Any:
+    require("faiss")
+    logging.getLogger("faiss.loader").setLevel(logging.WARNING)
+    import faiss
+
+    return faiss

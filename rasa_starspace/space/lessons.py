@@ -1,6 +1,7 @@
 """What a model learns from."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,9 +15,26 @@ class Label:
     # Texts about the label: its answer's variations first, if it has any, and its name last.
     descriptions: list[Entry]
 
+    @property
+    def answer(self) -> str:
+        return self.descriptions[0].text
 
-def all_entries(labels: list[Label]) -> tuple[list[Entry], np.ndarray]:
-    """Each entry and its label's number. A description serves as one more example."""
-    groups = [label.examples + label.descriptions for label in labels]
-    numbers = np.repeat(np.arange(len(labels)), [len(group) for group in groups])
-    return [entry for group in groups for entry in group], numbers
+
+class Lessons(NamedTuple):
+    """Labels laid out in rows. A description serves as one more example."""
+
+    names: list[str]
+    entries: list[Entry]
+    labels: np.ndarray  # Each entry's position in `names`.
+    described: np.ndarray  # Whether it is a description.
+
+    @classmethod
+    def of(cls, labels: list[Label]) -> "Lessons":
+        groups = [group for label in labels for group in (label.examples, label.descriptions)]
+        group_of = np.repeat(np.arange(len(groups)), [len(group) for group in groups])
+        entries = [entry for group in groups for entry in group]
+        return cls([label.name for label in labels], entries, group_of // 2, group_of % 2 == 1)
+
+    @property
+    def texts(self) -> list[str]:
+        return [entry.text for entry in self.entries]

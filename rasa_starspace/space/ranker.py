@@ -7,81 +7,60 @@ from scipy.sparse import csr_matrix
 
 from rasa_starspace.space import confidence
 from rasa_starspace.space.confidence import Calibration, Evidence
-from rasa_starspace.space.index import ExactIndex
-from rasa_starspace.space.reader import Reader, Reading
+from rasa_starspace.space.examples import Examples, Query
+from rasa_starspace.space.index import Index, build_index
+from rasa_starspace.space.lessons import Lessons
 from rasa_starspace.storage import stored
 
-NEIGHBOURS = 100
-SAMPLE = 500
+SHORTLIST = 200
 
 
 @stored
 @dataclass
 class Ranker:
     names: list[str]
-    labels: ExactIndex
-    examples: ExactIndex
-    example_labels: np.ndarray
-    example_bags: csr_matrix
-    # The lead of an example's own label over the average one, which is the unit of scores.
+    labels: Index
+    examples: Examples
+    # The average label, whose score is the zero of scores.
+    centre: np.ndarray
+    # The lead of an example's own label over that, which is their unit.
     usual_lead: float
-    # The likeness of examples with different labels, which is the zero of likeness.
-    background: float
     calibration: Calibration
 
     @classmethod
     def build(
         cls,
-        reader: Reader,
-        names: list[str],
+        lessons: Lessons,
         label_vectors: np.ndarray,
         example_vectors: np.ndarray,
-        example_labels: np.ndarray,
         example_bags: csr_matrix,
+        index: str,
     ) -> "Ranker":
-        rows = np.random.default_rng(0).permutation(len(example_labels))[:SAMPLE]
-        own = example_labels[rows]
-        leads = label_vectors[own] - _average(label_vectors)
-        likeness = (example_bags[rows] @ example_bags[rows].T).toarray()[own[:, None] != own]
+        # Counting one more label, at the origin, lets a lone label lead.
+        centre = label_vectors.sum(axis=0) / (len(label_vectors) + 1)
+        leads = np.einsum("nd,nd->n", example_vectors, (label_vectors - centre)[lessons.labels])
+        dense = any(entry.dense for entry in lessons.entries)
         return cls(
-            names,
-            ExactIndex(label_vectors),
-            ExactIndex(example_vectors),
-            example_labels,
-            example_bags,
-            max(float((example_vectors[rows] * leads).sum(axis=1).mean()), 1e-6),
-            min(float(np.median(likeness)), 0.95) if len(likeness) else 0.0,
-            confidence.DENSE if reader.has_dense else confidence.SPARSE,
+            lessons.names,
+            build_index(label_vectors, index),
+            Examples.build(lessons, example_vectors, example_bags, index),
+            centre,
+            max(float(leads.mean()), 1e-6),
+            confidence.DENSE if dense else confidence.SPARSE,
         )
 
-    def rank(self, vector: np.ndarray, reading: Reading, among: np.ndarray | None) -> np.ndarray:
-        """Every label's confidence; zero outside the mask `among`."""
-        evidence = self.weigh(vector, reading, among)
+    def weigh(self, query: Query, among: np.ndarray | None = None) -> Evidence:
+        """The evidence for a shortlist of the labels in the mask `among`."""
+        rows, likeness = self.examples.near(query, among)
+        found = self.examples.labels[rows]
+        labels = np.union1d(self.labels.search(query.vector, SHORTLIST, among), found)
+        nearest = np.zeros(len(labels))
+        np.maximum.at(nearest, np.searchsorted(labels, found), likeness)
+        leads = self.labels.vectors[labels] @ query.vector - self.centre @ query.vector
+        return Evidence(labels, leads.astype(float) / self.usual_lead, nearest, query.reading.known)
+
+    def confidences(self, evidence: Evidence) -> np.ndarray:
+        """One for each of `names`; zero outside the shortlist."""
         confidences = np.zeros(len(self.names))
         confidences[evidence.labels] = self.calibration.confidences(evidence)
         return confidences
-
-    def weigh(self, vector: np.ndarray, reading: Reading, among: np.ndarray | None) -> Evidence:
-        labels = self.labels.search(vector, len(self.names), among)
-        scores = self.labels.vectors @ vector
-        learned = (scores[labels] - _average(scores)) / self.usual_lead
-        rows, likeness = self.neighbours(vector, reading, among)
-        nearest = np.zeros(len(self.names))
-        np.maximum.at(nearest, self.example_labels[rows], likeness)
-        return Evidence(labels, learned.astype(float), nearest[labels], reading.known)
-
-    def neighbours(
-        self, vector: np.ndarray, reading: Reading, among: np.ndarray | None
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """Examples found in the space, then compared by their features, which lose nothing."""
-        allowed = None if among is None else among[self.example_labels]
-        rows = self.examples.search(vector, NEIGHBOURS, allowed)
-        features = np.zeros(self.example_bags.shape[1], np.float32)
-        features[reading.bag.columns] = reading.bag.weights
-        likeness = self.example_bags[rows] @ features
-        return rows, (likeness - self.background) / (1 - self.background)
-
-
-def _average(per_label: np.ndarray) -> np.ndarray:
-    """The average over the labels and one more at the origin, so that a lone label leads."""
-    return per_label.sum(axis=0) / (len(per_label) + 1)

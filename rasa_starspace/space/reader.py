@@ -1,7 +1,7 @@
 """From a text and its featurizers' output to one bag, with a block of columns for each source."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
@@ -33,8 +33,8 @@ class Entry:
     """A text, with what each featurizer made of it."""
 
     text: str
-    sparse: Mapping[str, Counts] = field(default_factory=dict)
-    dense: Mapping[str, np.ndarray] = field(default_factory=dict)
+    sparse: dict[str, Counts] = field(default_factory=dict)
+    dense: dict[str, np.ndarray] = field(default_factory=dict)
 
 
 def rarity(seen_in: np.ndarray, entries: int) -> np.ndarray:
@@ -117,7 +117,8 @@ class DenseBlock:
         return range(self.width)
 
     def read(self, entry: Entry) -> Bag:
-        if self.origin not in entry.dense:
+        # To an encoder, all punctuation is much alike, and every emoji is "unknown".
+        if self.origin not in entry.dense or not any(map(str.isalnum, entry.text)):
             return Bag.join([])
         return Bag(np.arange(self.width), unit(entry.dense[self.origin]))
 
@@ -146,8 +147,7 @@ class Reader:
         blocks += [SparseBlock.fit(origin, entries) for origin in sparse]
         blocks += [DenseBlock.fit(origin, entries) for origin in dense]
         alike = Counter(block.kind for block in blocks)
-        total = sum(SHARES[kind] for kind in alike if reads_text or kind not in TEXT_FEATURES)
-        return cls(blocks, [SHARES[b.kind] / alike[b.kind] / total for b in blocks], reads_text)
+        return cls(blocks, [SHARES[b.kind] / alike[b.kind] for b in blocks], reads_text)
 
     @cached_property
     def starts(self) -> list[int]:
@@ -157,25 +157,28 @@ class Reader:
     def width(self) -> int:
         return self.starts[-1]
 
-    @property
-    def has_dense(self) -> bool:
-        return any(block.kind == "dense" for block in self.blocks)
-
     def column_names(self) -> list[tuple[str, str, object]]:
         """What each column stands for, comparable between one training and the next."""
         return [(block.kind, block.origin, name) for block in self.blocks for name in block.names]
 
     def read_message(self, entry: Entry) -> Reading:
-        parts = [block.read(entry) for block in self.blocks]
-        own = len(TEXT_FEATURES)
-        known = np.mean([weights @ weights for _, weights in parts[:own]])
-        if not self.reads_text:
-            parts[:own] = [Bag.join([])] * own
-        return Reading(self._join(parts), float(known))
+        return self._read(entry, first=0 if self.reads_text else len(TEXT_FEATURES))
 
     def read_label(self, entry: Entry) -> Bag:
-        return self._join([block.read(entry) for block in self.blocks])
+        return self._read(entry, first=0).bag
 
-    def _join(self, parts: list[Bag]) -> Bag:
-        placed = zip(parts, self.starts, self.shares, strict=False)
-        return Bag.join([Bag(c + start, w * share**0.5) for (c, w), start, share in placed])
+    def _read(self, entry: Entry, first: int) -> Reading:
+        """The blocks from `first` on, in a bag that has length one if all of it is known."""
+        parts = [block.read(entry) for block in self.blocks]
+        own = len(TEXT_FEATURES)
+        known = float(np.mean([weights @ weights for _, weights in parts[:own]]))
+        used = [n for n in range(first, len(parts)) if n < own or len(parts[n].columns)]
+        total = sum(self.shares[n] for n in used)
+        placed = [
+            Bag(
+                parts[n].columns + self.starts[n],
+                parts[n].weights * (self.shares[n] / total) ** 0.5,
+            )
+            for n in used
+        ]
+        return Reading(Bag.join(placed), known)

@@ -7,6 +7,7 @@ words without a trace. This reading puts all three in one space and sees what is
 import re
 import unicodedata
 from collections import Counter
+from itertools import pairwise
 
 import regex
 
@@ -35,7 +36,7 @@ def words(text: str) -> list[str]:
 
 def word_features(text: str) -> Counter[str]:
     found = words(text)
-    return Counter([*found, *map(" ".join, zip(found, found[1:], strict=False))])
+    return Counter([*found, *map(" ".join, pairwise(found))])
 
 
 def letter_features(text: str) -> Counter[str]:

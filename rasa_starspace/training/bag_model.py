@@ -7,7 +7,7 @@ import numpy as np
 from rasa_starspace.options import BagOptions
 from rasa_starspace.space.bag_model import BagModel
 from rasa_starspace.space.bags import Bag, stack
-from rasa_starspace.space.lessons import Label, all_entries
+from rasa_starspace.space.lessons import Label, Lessons
 from rasa_starspace.space.ranker import Ranker
 from rasa_starspace.space.reader import Reader
 from rasa_starspace.space.tower import Tower
@@ -20,24 +20,23 @@ DESCRIPTION_WEIGHT = 0.5
 def train_bag_model(
     labels: list[Label], options: BagOptions, *, reads_text: bool, earlier: BagModel | None
 ) -> BagModel:
-    entries, numbers = all_entries(labels)
-    reader = Reader.fit(entries, reads_text)
+    lessons = Lessons.of(labels)
+    reader = Reader.fit(lessons.entries, reads_text)
     identities = list(dict.fromkeys(part for label in labels for part in _parts(label.name)))
     columns = {name: column for column, name in enumerate(identities, reader.width)}
     width = reader.width + len(identities)
-    messages = stack([reader.read_message(entry).bag for entry in entries], width)
+    messages = stack([reader.read_message(entry).bag for entry in lessons.entries], width)
     label_bags = stack([_label_bag(label, reader, columns) for label in labels], width)
 
-    pairs = Pairs.of_texts([entry.text for entry in entries], numbers)
+    pairs = Pairs.of_texts(lessons.texts, lessons.labels, len(labels))
     resume = partial(_resume, earlier, _row_names(reader, identities)) if earlier else None
     message_tower, label_tower = train_towers(messages, label_bags, pairs, options, resume)
     ranker = Ranker.build(
-        reader,
-        [label.name for label in labels],
+        lessons,
         label_tower.embed_all(label_bags),
         message_tower.embed_all(messages),
-        numbers,
         messages,
+        options.index,
     )
     own_tower = None if label_tower is message_tower else label_tower
     return BagModel(reader, identities, message_tower, own_tower, ranker)

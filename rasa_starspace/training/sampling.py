@@ -6,37 +6,55 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 from scipy.sparse import csr_matrix
 
 from rasa_starspace.options import RankingOptions
 
 DEFAULT_SAMPLED = 256
 
-# Maps a batch's true labels to the labels that it is also ranked against.
-Negatives = Callable[[np.ndarray, np.random.Generator], np.ndarray]
+# Maps a batch's inputs and their true labels to the labels that they are also ranked against:
+# (count,) for the whole batch, or (batch, count) for each input.
+Negatives = Callable[[np.ndarray, np.ndarray, Generator], np.ndarray]
 
 
-def in_batch(true_labels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    return true_labels
+def in_batch(inputs: np.ndarray, labels: np.ndarray, rng: Generator) -> np.ndarray:
+    return labels
 
 
 @dataclass(frozen=True)
 class Sampled:
     """`count` labels drawn for the whole batch: all of them, if there are no more."""
 
-    labels: int
+    total: int
     count: int
 
-    def __call__(self, true_labels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-        return rng.choice(self.labels, min(self.count, self.labels), replace=False)
+    def __call__(self, inputs: np.ndarray, labels: np.ndarray, rng: Generator) -> np.ndarray:
+        return rng.choice(self.total, min(self.count, self.total), replace=False)
 
 
 @dataclass(frozen=True)
 class InBatchAnd:
     others: Negatives
 
-    def __call__(self, true_labels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-        return np.r_[true_labels, self.others(true_labels, rng)]
+    def __call__(self, inputs: np.ndarray, labels: np.ndarray, rng: Generator) -> np.ndarray:
+        return np.r_[labels, self.others(inputs, labels, rng)]
+
+
+@dataclass(frozen=True)
+class Hard:
+    """For each input, `count` of the labels that another model ranks high for it."""
+
+    shortlist: Callable[[int], np.ndarray]
+    count: int
+
+    def __call__(self, inputs: np.ndarray, labels: np.ndarray, rng: Generator) -> np.ndarray:
+        drawn = []
+        for row, true in zip(inputs, labels, strict=True):
+            rivals = rng.permutation(np.setdiff1d(self.shortlist(row), true))
+            # Too few rivals are filled up with the true label, which is never a negative.
+            drawn.append(np.r_[rivals, [true] * self.count][: self.count])
+        return np.array(drawn)
 
 
 def choose_negatives(options: RankingOptions, labels: int) -> Negatives:
@@ -66,16 +84,16 @@ class Pairs:
     label_count: int
 
     @classmethod
-    def of_texts(cls, texts: list[str], labels: np.ndarray) -> "Pairs":
+    def of_texts(cls, texts: list[str], labels: np.ndarray, label_count: int) -> "Pairs":
         """Equal texts become one input, the first of them, with all their labels."""
         first: dict[str, int] = {}
         inputs = [first.setdefault(text, row) for row, text in enumerate(texts)]
-        return cls(np.array(inputs), labels, int(labels.max()) + 1)
+        return cls(np.array(inputs), labels, label_count)
 
     def __len__(self) -> int:
         return len(self.inputs)
 
-    def batches(self, size: int, negatives: Negatives, rng: np.random.Generator) -> Iterator[Batch]:
+    def batches(self, size: int, negatives: Negatives, rng: Generator) -> Iterator[Batch]:
         """An endless stream. No true label of an input is ever one of its negatives."""
         shape = (self.inputs.max() + 1, self.label_count)
         true = csr_matrix((np.ones(len(self), bool), (self.inputs, self.labels)), shape)
@@ -83,12 +101,14 @@ class Pairs:
         while True:
             rows = np.fromiter(islice(order, size), int)
             inputs, labels = self.inputs[rows], self.labels[rows]
-            drawn = negatives(labels, rng)
+            drawn = negatives(inputs, labels, rng)
             candidates = np.union1d(labels, drawn)
-            negative = np.isin(candidates, drawn) & ~true[inputs][:, candidates].toarray()
+            negative = np.zeros((size, len(candidates)), bool)
+            negative[np.arange(size)[:, None], np.searchsorted(candidates, drawn)] = True
+            negative &= ~true[inputs][:, candidates].toarray()
             yield Batch(inputs, candidates, np.searchsorted(candidates, labels), negative)
 
-    def _balanced_order(self, rng: np.random.Generator) -> Iterator[int]:
+    def _balanced_order(self, rng: Generator) -> Iterator[int]:
         """Shuffled passes in which a label's share follows the square root of its size."""
         repeats = np.bincount(self.labels)[self.labels] ** -0.5
         repeats /= repeats.mean()

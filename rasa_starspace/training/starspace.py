@@ -9,6 +9,7 @@ from scipy.sparse import csr_matrix
 from rasa_starspace.options import BagOptions
 from rasa_starspace.space.tower import Tower
 from rasa_starspace.training.sampling import Pairs
+from rasa_starspace.training.scorers import TwoTowers
 from rasa_starspace.training.towers import BagSide, BagTower
 from rasa_starspace.training.trainer import train
 
@@ -32,14 +33,10 @@ def train_towers(
         resume(first, second)
     input_tower = BagTower(first, options.drop_rate)
     label_tower = input_tower if shared else BagTower(second, options.drop_rate)
-    train(
-        BagSide(input_tower, inputs, options.feature_drop_rate),
-        BagSide(label_tower, labels),
-        pairs,
-        options,
-        rng,
-        scale=COSINE_SCALE if first.normalized else 1.0,
+    scorer = TwoTowers(
+        BagSide(input_tower, inputs, options.feature_drop_rate), BagSide(label_tower, labels)
     )
+    train(scorer, pairs, options, rng, COSINE_SCALE if first.normalized else 1.0)
     trained = input_tower.freeze()
     return trained, trained if shared else label_tower.freeze()
 

@@ -1,25 +1,12 @@
-"""Towers: a side of the model, which turns its own rows into vectors."""
+"""The bag-of-features tower, in TensorFlow."""
 
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 import tensorflow as tf
 from scipy.sparse import csr_matrix
 
 from rasa_starspace.space.tower import Tower
-
-
-class Side(Protocol):
-    """A tower together with the inputs or labels that it reads."""
-
-    @property
-    def variables(self) -> list[tf.Variable]: ...
-
-    def feed(self, rows: np.ndarray, rng: np.random.Generator) -> Any:
-        """Those rows as arrays, with this step's noise in them."""
-
-    def __call__(self, fed: Any) -> tf.Tensor:
-        """(rows, dimension)"""
 
 
 class BagTower:

@@ -1,4 +1,4 @@
-"""The training loop, for any two towers, loss and negatives, on one device or several."""
+"""The training loop, for any scorer, loss and negatives, on one device or several."""
 
 import logging
 from collections.abc import Iterable
@@ -14,8 +14,8 @@ from rasa_starspace.options import RankingOptions
 from rasa_starspace.training.devices import describe_device
 from rasa_starspace.training.losses import Loss, Margin, Softmax
 from rasa_starspace.training.optimizer import lazy_adam
-from rasa_starspace.training.sampling import Batch, Pairs, choose_negatives
-from rasa_starspace.training.towers import Side
+from rasa_starspace.training.sampling import Batch, Negatives, Pairs, choose_negatives
+from rasa_starspace.training.scorers import Scorer
 
 logger = logging.getLogger(__name__)
 
@@ -23,11 +23,10 @@ logger = logging.getLogger(__name__)
 class Trainer:
     """Build it, and its towers, in the scope of the strategy that it should use."""
 
-    def __init__(self, inputs: Side, labels: Side, loss: Loss, rng: np.random.Generator) -> None:
-        self.inputs, self.labels, self.loss, self.rng = inputs, labels, loss, rng
+    def __init__(self, scorer: Scorer, loss: Loss, rng: np.random.Generator) -> None:
+        self.scorer, self.loss, self.rng = scorer, loss, rng
         self.strategy = tf.distribute.get_strategy()
-        both = [*inputs.variables, *labels.variables]
-        self.variables = list({id(variable): variable for variable in both}.values())
+        self.variables = list({id(variable): variable for variable in scorer.variables}.values())
         self.rate = tf.Variable(0.0, trainable=False)
         self.optimizer = lazy_adam(self.rate)
 
@@ -50,19 +49,21 @@ class Trainer:
         devices = self.strategy.num_replicas_in_sync
         more_inputs = (0, -len(batch.inputs) % devices)
         more_candidates = (0, -len(batch.candidates) % devices)
+        candidates = np.pad(batch.candidates, more_candidates)
         padded = (
             np.pad(batch.inputs, more_inputs),
-            np.pad(batch.candidates, more_candidates),
             np.pad(batch.targets, more_inputs),
             np.pad(batch.negative, (more_inputs, more_candidates)),
             np.pad(np.full(len(batch.inputs), 1 / len(batch.inputs), np.float32), more_inputs),
+            candidates,
         )
-        return [
-            (self.inputs.feed(inputs, self.rng), self.labels.feed(candidates, self.rng), *rest)
-            for inputs, candidates, *rest in zip(
-                *(np.split(part, devices) for part in padded), strict=True
-            )
-        ]
+        shards = []
+        for inputs, targets, negative, shares, own in zip(
+            *(np.split(part, devices) for part in padded), strict=True
+        ):
+            fed = self.scorer.feed(Batch(inputs, candidates, targets, negative), own, self.rng)
+            shards.append((fed, targets, negative, shares))
+        return shards
 
     def trace(self, shards: list[Any]) -> Any:
         """One graph for every batch, whatever its sizes."""
@@ -79,33 +80,27 @@ class Trainer:
         return self.strategy.reduce("SUM", self.strategy.run(step, (mine,)), axis=None)
 
     def _step_on_one_device(self, shard: Any) -> tf.Tensor:
-        inputs, candidates, targets, negative, shares = shard
+        fed, targets, negative, shares = shard
         with tf.GradientTape() as tape:
-            vectors = self.labels(candidates)
-            if self.strategy.num_replicas_in_sync > 1:
-                vectors = tf.distribute.get_replica_context().all_gather(vectors, axis=0)
-            scores = tf.matmul(self.inputs(inputs), vectors, transpose_b=True)
-            loss = tf.reduce_sum(shares * self.loss(scores, targets, negative))
+            loss = tf.reduce_sum(shares * self.loss(self.scorer(fed), targets, negative))
         gradients = tape.gradient(loss, self.variables)
         self.optimizer.apply_gradients(zip(gradients, self.variables, strict=True))
         return loss
 
 
 def train(
-    inputs: Side,
-    labels: Side,
+    scorer: Scorer,
     pairs: Pairs,
     options: RankingOptions,
     rng: np.random.Generator,
-    *,
     scale: float,
-    warmup: float = 0.0,
+    negatives: Negatives | None = None,
 ) -> None:
     """`scale` turns similarities into the softmax's logits."""
     loss = Margin(options.margin) if options.loss_type == "margin" else Softmax(scale)
-    batches = pairs.batches(options.batch_size, choose_negatives(options, pairs.label_count), rng)
-    rates = learning_rates(options.learning_rate, options.steps(len(pairs)), warmup)
-    Trainer(inputs, labels, loss, rng).fit(batches, rates)
+    negatives = negatives or choose_negatives(options, pairs.label_count)
+    rates = learning_rates(options.learning_rate, options.steps(len(pairs)), options.warmup)
+    Trainer(scorer, loss, rng).fit(pairs.batches(options.batch_size, negatives, rng), rates)
 
 
 def learning_rates(peak: float, steps: int, warmup: float) -> np.ndarray:
