@@ -1,0 +1,119 @@
+"""The `rasa-starspace` command."""
+
+import argparse
+import io
+import logging
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from functools import partial
+from pathlib import Path
+
+from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.extras import require
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    progress = partial(print, file=sys.stderr, flush=True)
+    # As `rasa` does, so that a bot's own components are found.
+    sys.path.insert(1, str(Path.cwd()))
+    try:
+        with _quiet():
+            if arguments.command == "explain":
+                output = _explain(arguments.model, arguments.message)
+            else:
+                output = _report(
+                    arguments.model, arguments.nlu, arguments.test, arguments.out, progress
+                )
+    except StarSpaceError as error:
+        print("rasa-starspace:", *str(error).split(), file=sys.stderr)
+        return 1
+    print(output)
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("rasa-starspace", description="Look into a trained model.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    report = commands.add_parser("report", help="write a page on what to fix in the data")
+    explain = commands.add_parser("explain", help="show why a message gets its ranking")
+    for command in (report, explain):
+        command.add_argument("model", type=Path, help="a model archive, or a folder's newest")
+    report.add_argument("--nlu", type=Path, required=True, help="training data: file or folder")
+    report.add_argument("--test", type=Path, help="labelled messages that training has not seen")
+    report.add_argument("--out", type=Path, default="report.html", help="default: %(default)s")
+    explain.add_argument("message", help="the text, in quotes")
+    return parser
+
+
+def _explain(model: Path, message: str) -> str:
+    _check_inputs([model])
+    if not message.strip():
+        raise StarSpaceError("The message is empty. Give the text to explain, in quotes.")
+    # Imported late: Rasa takes seconds to load, and a typing error should not wait for it.
+    from rasa_starspace.components.archive import Bot
+    from rasa_starspace.report.explain import explain
+
+    bot = Bot(model)
+    return explain(bot.model, bot.parse(message))
+
+
+def _report(
+    model: Path, nlu: Path, test: Path | None, out: Path, progress: Callable[[str], None]
+) -> str:
+    require("report")
+    inputs = [model, nlu, *([test] if test else [])]
+    _check_inputs(inputs)
+    _check_output(out, inputs)
+    from rasa_starspace.components.archive import Bot, read_data
+    from rasa_starspace.report.page import gather, render
+
+    data, test_data = read_data(nlu), read_data(test) if test else None
+    page = render(gather(Bot(model), data, test_data, progress))
+    try:
+        out.write_text(page, "utf-8")
+    except OSError as error:
+        raise _unwritable(out, error) from error
+    return f"Wrote {out}"
+
+
+def _check_inputs(paths: list[Path]) -> None:
+    for path in paths:
+        if not os.access(path, os.R_OK):
+            raise StarSpaceError(f"{path} does not exist or cannot be read. Check the path.")
+
+
+def _check_output(out: Path, inputs: list[Path]) -> None:
+    try:
+        existed = out.exists()
+        for path in inputs if existed else []:
+            inside = out.resolve().is_relative_to(path.resolve()) and out.suffix != ".html"
+            if inside or out.samefile(path):
+                raise StarSpaceError(f"--out would overwrite the input {out}. Name a new file.")
+        out.open("a").close()
+        if not existed:
+            out.resolve().unlink()
+    except OSError as error:
+        raise _unwritable(out, error) from error
+
+
+def _unwritable(out: Path, error: OSError) -> StarSpaceError:
+    return StarSpaceError(f"{out} cannot be written ({error.strerror}). Choose another --out.")
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Rasa and TensorFlow talk through logs, warnings, progress bars and plain prints."""
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    logging.disable()
+    try:
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            yield
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
