@@ -8,7 +8,7 @@ PORT ?= 5005
 export RASA_TELEMETRY_ENABLED ?= false
 
 INSTALLED := .venv/.installed
-PACKAGES := --constraint constraints.txt --editable '.[dev,transformers]'
+PACKAGES := --constraint constraints.txt --editable '.[dev,faiss,report,transformers]'
 RASA := ../.venv/bin/python -m rasa
 CHAT := $(RASA) shell --interface 127.0.0.1 --port $(PORT)
 

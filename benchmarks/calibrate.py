@@ -4,15 +4,15 @@ import argparse
 import random
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import expit, log_softmax
+from scipy.special import expit
 
 from benchmarks.datasets import TASKS
 from benchmarks.features import featurize
-from benchmarks.metrics import print_table, quality
+from benchmarks.metrics import THRESHOLD, print_table, quality
 from benchmarks.task import Task
 from rasa_starspace.options import DEFAULT_ENCODER, BagOptions, TuningOptions
 from rasa_starspace.space.confidence import Calibration, Evidence
@@ -20,10 +20,12 @@ from rasa_starspace.space.lessons import Label, Lessons
 from rasa_starspace.space.reader import Entry
 from rasa_starspace.training.bag_model import train_bag_model
 
-# The share of a bot's traffic that is taken to be out of scope.
-OUT_OF_SCOPE = 0.3
+# What an accepted out-of-scope message costs: as much as leaves the last BANKING77 bot with a
+# calibration error under 6.
+SPARSE_CAUTION = 0.08
+DENSE_CAUTION = 0.18
 MESSAGES = 1_000
-RIVALS = 100
+RIVALS = 40
 # (data set, labels kept, examples a label). The other labels' messages are out of scope.
 BOTS = [
     ("clinc150-10", 2, 10),
@@ -43,9 +45,7 @@ BOTS = [
 class Trial(NamedTuple):
     """One bot's evidence, cut to each message's strongest labels."""
 
-    learned: np.ndarray  # (messages, labels)
-    nearest: np.ndarray
-    known: np.ndarray  # (messages,)
+    evidence: Evidence
     true: np.ndarray  # (messages, labels)
     in_scope: np.ndarray
 
@@ -73,47 +73,51 @@ def bots(data: Path) -> Iterator[tuple[str, Task]]:
 def trial(task: Task, labels: list[Label], asked: list[Entry], options: BagOptions) -> Trial:
     model = train_bag_model(labels, options, reads_text=True, earlier=None)
     names = np.array(model.ranker.names)
-    gold = [label for _, label in task.test] + [""] * len(task.out_of_scope)
+    gold = np.array([label for _, label in task.test] + [""] * len(task.out_of_scope))
     rows = []
-    for entry, label in zip(asked, gold, strict=True):
-        found: Evidence = model.weigh(entry)
+    for entry in asked:
+        found = model.weigh(entry)
         best = np.argsort(-found.learned - found.nearest)[:RIVALS]
-        true = names[found.labels[best]] == label
-        rows.append((found.learned[best], found.nearest[best], found.known, true, bool(label)))
-    return Trial(*map(np.array, zip(*rows, strict=True)))
+        rows.append([*(signs[best] for signs in found[:3]), *found[3:]])
+    fields: list[Any] = [np.array(field) for field in zip(*rows, strict=True)]
+    evidence = Evidence(*fields)
+    return Trial(evidence, names[evidence.labels] == gold[:, None], gold != "")
 
 
-def predict(constants: np.ndarray, trial: Trial) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Whether each top label is right, its confidence, and each label's log share."""
-    shares = log_softmax(constants[0] * trial.learned + constants[1] * trial.nearest, axis=1)
-    top = np.arange(len(shares)), shares.argmax(axis=1)
-    signs = [trial.learned[top], trial.nearest[top], trial.known, np.ones(len(shares))]
-    return trial.true[top], np.exp(shares[top]) * expit(constants[2:] @ signs), shares
+def predict(constants: np.ndarray, one: Trial) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Whether each top label is right, its confidence, and each label's share of the total."""
+    confidences = calibration(constants).confidences(one.evidence) + 1e-300
+    top = np.arange(len(confidences)), confidences.argmax(axis=1)
+    return one.true[top], confidences[top], confidences / confidences.sum(axis=1, keepdims=True)
 
 
-def loss(constants: np.ndarray, trials: list[Trial]) -> float:
-    """The log loss of the top confidence, plus that of the choice among labels."""
-    total = 0.0
+def calibration(constants: np.ndarray) -> Calibration:
+    return Calibration(constants[:3].tolist(), constants[3:].tolist())
+
+
+def loss(constants: np.ndarray, trials: list[Trial], caution: float) -> float:
+    """In scope, the Brier score and a little log loss; outside, the share that is accepted."""
+    total = 1e-4 * (constants[3:6] ** 2).sum()  # Or the logistic function would become a step.
     for one in trials:
         right, confidence, shares = predict(constants, one)
-        losses = -np.log(np.where(right, confidence, 1 - confidence).clip(1e-6))
-        total += (1 - OUT_OF_SCOPE) * (losses[one.in_scope].mean() - shares[one.true].mean())
-        total += OUT_OF_SCOPE * losses[~one.in_scope].mean() if not one.in_scope.all() else 0
+        total += ((right - confidence)[one.in_scope] ** 2).mean()
+        total -= 0.01 * np.log(shares[one.true]).mean()
+        if not one.in_scope.all():
+            total += caution * expit((confidence[~one.in_scope] - THRESHOLD) / 0.05).mean()
     return total
 
 
-def fit(trials: dict[str, Trial]) -> Calibration:
-    start = np.array([8.0, 6, 2, 8, 3, -4])
-    constants = minimize(loss, start, (list(trials.values()),), "Powell", tol=1e-3).x.round(1)
+def fit(trials: dict[str, Trial], caution: float) -> Calibration:
+    start = np.array([6.0, 1, 4, 8, 8, 2, -1, -8])
+    constants = minimize(loss, start, (list(trials.values()), caution), "L-BFGS-B").x.round(1)
     rows = []
     for name, one in trials.items():
         right, confidence, _ = predict(constants, one)
         inside = one.in_scope
-        rows.append(
-            {"bot": name, **quality(right[inside], confidence[inside], confidence[~inside])}
-        )
+        figures = quality(right[inside], confidence[inside], confidence[~inside])
+        rows.append({"bot": name, **figures})
     print_table(rows)
-    return Calibration(constants[:2].tolist(), constants[2:].tolist())
+    return calibration(constants)
 
 
 def main() -> None:
@@ -132,7 +136,7 @@ def main() -> None:
             for entry, vector in zip(entries, vectors, strict=True):
                 entry.dense["encoder"] = vector
             dense[name] = trial(task, labels, asked, BagOptions())
-    print(f"SPARSE = {fit(sparse)}\nDENSE = {fit(dense)}")
+    print(f"SPARSE = {fit(sparse, SPARSE_CAUTION)}\nDENSE = {fit(dense, DENSE_CAUTION)}")
 
 
 if __name__ == "__main__":

@@ -5,11 +5,13 @@ from typing import Any
 
 __version__ = "0.1.0"
 
-# Imported on first use: each brings Rasa, and the selector also silences a warning
+# Imported on first use: the components bring Rasa, and the selector also silences a warning
 # that is true for pipelines without it.
 _MODULES = {
     "BiEncoderResponseSelector": "components.selector",
     "SentenceEncoderFeaturizer": "components.featurizer",
+    "StarSpace": "api.starspace",
+    "StarSpaceError": "errors",
     "StarSpaceClassifier": "components.classifier",
 }
 __all__ = list(_MODULES)

@@ -22,7 +22,7 @@ class Options(BaseModel):
     class Config:
         extra = "forbid"
         allow_inf_nan = False
-        allow_mutation = False
+        anystr_strip_whitespace = True
 
     @classmethod
     def parse(cls: type[Self], given: Mapping[str, Any]) -> Self:
@@ -79,9 +79,9 @@ class RankingOptions(Options):
 
     epochs: int = Field(DEFAULT_EPOCHS, ge=1)
     batch_size: int = Field(256, ge=1)
-    learning_rate: float = Field(0.003, gt=0)
+    learning_rate: float = Field(0.006, gt=0)
     random_seed: int | None = Field(0, ge=0)
-    loss_type: Literal["softmax", "margin"] = "softmax"
+    loss_type: Literal["softmax", "margin", "logistic"] = "softmax"
     margin: float = Field(0.5, gt=0)
     negatives: Literal["auto", "all", "batch", "sampled"] = "auto"
     number_of_negative_examples: int | None = Field(None, ge=1)
@@ -107,7 +107,7 @@ class BagOptions(RankingOptions, IndexOptions):
     hidden_layers_sizes: LayerSizes | None = None
     shared_tower: bool | None = None
     drop_rate: float = Field(0.2, ge=0, lt=1)
-    feature_drop_rate: float = Field(0.5, ge=0, lt=1)
+    feature_drop_rate: float = Field(0.7, ge=0, lt=1)
     max_norm: float | None = Field(None, gt=0)
 
     @validator("shared_tower")
@@ -126,6 +126,15 @@ class BagOptions(RankingOptions, IndexOptions):
         return self.shared_tower is not False and self.layers.text == self.layers.label
 
 
+class SpaceOptions(BagOptions):
+    """The Python API's defaults."""
+
+    learning_rate: float = Field(0.003, gt=0)
+    feature_drop_rate: float = Field(0.2, ge=0, lt=1)
+    # A batch holds popular labels most, so as negatives they would be ranked too low.
+    negatives: Literal["auto", "all", "batch", "sampled"] = "sampled"
+
+
 class TuningOptions(RankingOptions):
     """What a pretrained transformer is read and tuned with."""
 
@@ -138,6 +147,10 @@ class TuningOptions(RankingOptions):
     max_length: int | None = Field(None, ge=8)
     message_prefix: str = ""
     answer_prefix: str = ""
+
+    @validator("message_prefix", "answer_prefix")
+    def _end_in_a_space(cls, prefix: str) -> str:
+        return prefix and f"{prefix} "
 
 
 class BiEncoderOptions(TuningOptions, IndexOptions):

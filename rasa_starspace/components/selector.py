@@ -52,6 +52,9 @@ class BiEncoderResponseSelector(RankingComponent):
         if idle := sorted(config.keys() & unused.__fields__.keys() - chosen.__fields__.keys()):
             works = "without" if chosen is other else "with"
             raise StarSpaceError(f"These options work only {works} 'encoder': {some(idle)}")
+        idle = sorted(config.keys() & CrossEncoderOptions.__fields__.keys() - {"cross_encoder"})
+        if idle and not config.get("cross_encoder"):
+            raise StarSpaceError(f"These options work only with 'cross_encoder': {some(idle)}")
         return chosen.parse(config)
 
     @staticmethod
@@ -148,7 +151,7 @@ class BiEncoderResponseSelector(RankingComponent):
     def _speaks_for(self, intent: str) -> bool:
         """Rasa prefers the answer of a selector that is set to the intent, wherever it stands."""
         nodes = self._context.graph_schema.nodes.values()
-        taken = {node.config.get("retrieval_intent") for node in nodes}
+        taken = {str(node.config.get("retrieval_intent")).strip() for node in nodes}
         return intent in self._answers_of and (self.options.retrieval_intent or intent not in taken)
 
     def _select(self, message: Message, among: np.ndarray | None) -> dict[str, Any]:

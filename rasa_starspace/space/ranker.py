@@ -1,6 +1,7 @@
 """Rank the labels for a message, by their vectors and by their nearest examples."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy.sparse import csr_matrix
@@ -57,10 +58,16 @@ class Ranker:
         nearest = np.zeros(len(labels))
         np.maximum.at(nearest, np.searchsorted(labels, found), likeness)
         leads = self.labels.vectors[labels] @ query.vector - self.centre @ query.vector
-        return Evidence(labels, leads.astype(float) / self.usual_lead, nearest, query.reading.known)
+        learned = leads.astype(float) / self.usual_lead
+        examples = self._example_counts[labels[learned.argmax()]]
+        return Evidence(labels, learned, nearest, query.reading.known, examples)
 
     def confidences(self, evidence: Evidence) -> np.ndarray:
         """One for each of `names`; zero outside the shortlist."""
         confidences = np.zeros(len(self.names))
         confidences[evidence.labels] = self.calibration.confidences(evidence)
         return confidences
+
+    @cached_property
+    def _example_counts(self) -> np.ndarray:
+        return np.bincount(self.examples.labels, weights=~self.examples.described)

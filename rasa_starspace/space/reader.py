@@ -17,7 +17,7 @@ TEXT_FEATURES = {"words": word_features, "letters": letter_features}
 MAX_VOCABULARY = 100_000
 
 # Each kind's share of a bag's squared length, before the shares are scaled to sum to one.
-SHARES = {"words": 0.2, "letters": 0.4, "sparse": 0.4, "dense": 3.0}
+SHARES = {"words": 0.2, "letters": 0.4, "sparse": 0.4, "dense": 15.0}
 
 
 class Counts(NamedTuple):
@@ -48,6 +48,7 @@ class TextBlock:
     origin: str
     features: list[str]
     rarities: np.ndarray  # One more than the features: the last is for the unknown ones.
+    claim = 1.0
 
     @classmethod
     def fit(cls, origin: str, entries: Sequence[Entry]) -> "TextBlock":
@@ -82,13 +83,18 @@ class TextBlock:
 class SparseBlock:
     origin: str
     rarities: np.ndarray
+    # Its part of the sparse share. Features that every text has, such as "is lower case", say little.
+    claim: float
     kind = "sparse"
 
     @classmethod
     def fit(cls, origin: str, entries: Sequence[Entry]) -> "SparseBlock":
         found = [entry.sparse[origin] for entry in entries if origin in entry.sparse]
         columns = np.concatenate([counts.columns for counts in found])
-        return cls(origin, rarity(np.bincount(columns, minlength=found[0].width), len(found)))
+        rarities = rarity(np.bincount(columns, minlength=found[0].width), len(found))
+        return cls(
+            origin, rarities, float(np.mean(rarities[columns] ** 2)) if len(columns) else 1.0
+        )
 
     @property
     def names(self) -> Sequence[object]:
@@ -107,6 +113,7 @@ class DenseBlock:
     origin: str
     width: int
     kind = "dense"
+    claim = 1.0
 
     @classmethod
     def fit(cls, origin: str, entries: Sequence[Entry]) -> "DenseBlock":
@@ -146,8 +153,13 @@ class Reader:
         blocks: list[Block] = [TextBlock.fit(origin, entries) for origin in TEXT_FEATURES]
         blocks += [SparseBlock.fit(origin, entries) for origin in sparse]
         blocks += [DenseBlock.fit(origin, entries) for origin in dense]
-        alike = Counter(block.kind for block in blocks)
-        return cls(blocks, [SHARES[b.kind] / alike[b.kind] for b in blocks], reads_text)
+        claims = [block.claim for block in blocks]
+        kinds = np.array([block.kind for block in blocks])
+        shares = [
+            SHARES[kind] * claim / float(np.dot(kinds == kind, claims))
+            for kind, claim in zip(kinds, claims, strict=True)
+        ]
+        return cls(blocks, shares, reads_text)
 
     @cached_property
     def starts(self) -> list[int]:

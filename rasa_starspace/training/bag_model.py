@@ -14,8 +14,6 @@ from rasa_starspace.space.tower import Tower
 from rasa_starspace.training.sampling import Pairs
 from rasa_starspace.training.starspace import train_towers
 
-DESCRIPTION_WEIGHT = 0.5
-
 
 def train_bag_model(
     labels: list[Label], options: BagOptions, *, reads_text: bool, earlier: BagModel | None
@@ -50,7 +48,7 @@ def _parts(name: str) -> list[str]:
 def _label_bag(label: Label, reader: Reader, columns: dict[str, int]) -> Bag:
     own = np.array([columns[part] for part in _parts(label.name)])
     described = Bag.join([reader.read_label(entry) for entry in label.descriptions])
-    weight = DESCRIPTION_WEIGHT / max(len(label.descriptions), 1) ** 0.5
+    weight = len(label.descriptions) ** -0.5
     return Bag.join(
         [Bag(own, np.ones(len(own))), Bag(described.columns, described.weights * weight)]
     )

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import tensorflow as tf
 
+DRIVER_FILES = ["/dev/nvidiactl", "/dev/dxg"]  # The second is that of WSL 2.
+
 
 def describe_device() -> str:
     if gpus := tf.config.list_logical_devices("GPU"):
@@ -13,7 +15,7 @@ def describe_device() -> str:
         reason = "this build of TensorFlow has no GPU support"
     elif os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1"):
         reason = "CUDA_VISIBLE_DEVICES hides every GPU"
-    elif not any(Path(device).exists() for device in ("/dev/nvidiactl", "/dev/dxg")):
+    elif not any(Path(device).exists() for device in DRIVER_FILES):
         reason = "no NVIDIA driver was found"
     else:
         reason = (

@@ -12,6 +12,7 @@ import tensorflow as tf
 Loss = Callable[[tf.Tensor, tf.Tensor, tf.Tensor], tf.Tensor]
 
 IMPOSSIBLE = -1e9
+LOGISTIC_OFFSET = 5.0
 
 
 @dataclass(frozen=True)
@@ -38,3 +39,20 @@ class Margin:
         hinges = tf.where(negative, tf.nn.relu(self.margin - true_scores + scores), 0.0)
         violations = tf.reduce_sum(tf.cast(hinges > 0, tf.float32), axis=1)
         return tf.reduce_sum(hinges, axis=1) / tf.maximum(violations, 1.0)
+
+
+@dataclass(frozen=True)
+class Logistic:
+    """Each pair is judged by itself, so that one threshold suits every input.
+
+    The offset is the prior that most labels are wrong, which unknown features leave in place.
+    """
+
+    scale: float
+
+    def __call__(self, scores: tf.Tensor, targets: tf.Tensor, negative: tf.Tensor) -> tf.Tensor:
+        true = tf.one_hot(targets, tf.shape(scores)[1])
+        logits = self.scale * scores - LOGISTIC_OFFSET
+        wrong = tf.cast(negative, tf.float32)
+        losses = true * tf.nn.softplus(-logits) + wrong * tf.nn.softplus(logits)
+        return tf.reduce_sum(losses, axis=1)

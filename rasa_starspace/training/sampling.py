@@ -82,6 +82,9 @@ class Pairs:
     inputs: np.ndarray
     labels: np.ndarray
     label_count: int
+    # A label's share of the steps follows its number of pairs to this power. How many examples
+    # an intent has says little about how often it is meant, so by default sizes are evened out.
+    popularity: float = 0.5
 
     @classmethod
     def of_texts(cls, texts: list[str], labels: np.ndarray, label_count: int) -> "Pairs":
@@ -109,8 +112,8 @@ class Pairs:
             yield Batch(inputs, candidates, np.searchsorted(candidates, labels), negative)
 
     def _balanced_order(self, rng: Generator) -> Iterator[int]:
-        """Shuffled passes in which a label's share follows the square root of its size."""
-        repeats = np.bincount(self.labels)[self.labels] ** -0.5
+        """Shuffled passes over the pairs."""
+        repeats = np.bincount(self.labels)[self.labels] ** (self.popularity - 1)
         repeats /= repeats.mean()
         while True:
             counts = (repeats + rng.random(len(self))).astype(int)

@@ -13,8 +13,8 @@ from rasa_starspace.training.scorers import TwoTowers
 from rasa_starspace.training.towers import BagSide, BagTower
 from rasa_starspace.training.trainer import train
 
-COSINE_SCALE = 4.0
-INITIAL_SPREAD = 0.01
+COSINE_SCALE = 10.0
+INITIAL_SPREAD = 0.03
 
 
 def train_towers(

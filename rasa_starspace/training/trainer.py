@@ -12,7 +12,7 @@ from tqdm import tqdm
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.options import RankingOptions
 from rasa_starspace.training.devices import describe_device
-from rasa_starspace.training.losses import Loss, Margin, Softmax
+from rasa_starspace.training.losses import Logistic, Loss, Margin, Softmax
 from rasa_starspace.training.optimizer import lazy_adam
 from rasa_starspace.training.sampling import Batch, Negatives, Pairs, choose_negatives
 from rasa_starspace.training.scorers import Scorer
@@ -97,7 +97,12 @@ def train(
     negatives: Negatives | None = None,
 ) -> None:
     """`scale` turns similarities into the softmax's logits."""
-    loss = Margin(options.margin) if options.loss_type == "margin" else Softmax(scale)
+    losses: dict[str, Loss] = {
+        "softmax": Softmax(scale),
+        "margin": Margin(options.margin),
+        "logistic": Logistic(scale),
+    }
+    loss = losses[options.loss_type]
     negatives = negatives or choose_negatives(options, pairs.label_count)
     rates = learning_rates(options.learning_rate, options.steps(len(pairs)), options.warmup)
     Trainer(scorer, loss, rng).fit(pairs.batches(options.batch_size, negatives, rng), rates)

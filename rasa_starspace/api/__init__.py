@@ -1,0 +1,1 @@
+"""StarSpace for anything, without Rasa. See docs/python.md."""

@@ -1,0 +1,98 @@
+"""Pairs for `StarSpace.fit`, for each of StarSpace's uses. docs/python.md has a recipe for each."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import permutations
+from typing import Any
+
+from rasa_starspace.api.features import Features, Name, plain, weights
+from rasa_starspace.space.text import words
+
+__all__ = [
+    "content",
+    "documents",
+    "heads_of",
+    "histories",
+    "links",
+    "merge",
+    "sentences",
+    "tags",
+    "tails_of",
+    "word_windows",
+    "words",
+]
+
+Pairs = Iterator[tuple[Features, Features]]
+
+# An item is predicted from at most this many others on each side, so that pairs stay small.
+REACH = 50
+
+
+def tags(tagged: Iterable[tuple[Features, Iterable[Name]]]) -> Pairs:
+    """From (bag, its tags)."""
+    for features, names in tagged:
+        if bag := plain(features):
+            yield from ((bag, tag) for tag in weights(plain(names)))
+
+
+def documents(answered: Iterable[tuple[str, str]]) -> Pairs:
+    """From (query, the text of a document that answers it)."""
+    bags = ((words(query), words(document)) for query, document in answered)
+    return (pair for pair in bags if all(pair))
+
+
+def histories(users: Iterable[Iterable[Name]]) -> Pairs:
+    """Each item that a user liked, from the user's other items."""
+    for history in users:
+        yield from _each_from_its_neighbours(list(weights(plain(history))), REACH)
+
+
+def content(users: Iterable[Iterable[Name]], items: Mapping[Name, Features]) -> Pairs:
+    """As `histories`, with each item's features in place of its name."""
+    bags = {name: plain(features) for name, features in items.items()}
+    for others, item in histories(users):
+        assert isinstance(others, list) and isinstance(item, Name)
+        yield merge(bags[other] for other in others), bags[item]
+
+
+def merge(bags: Iterable[Features]) -> dict[Name, float]:
+    """One bag with the features of all."""
+    merged: Counter[Name] = Counter()
+    for bag in bags:
+        merged.update(weights(plain(bag)))
+    return dict(merged)
+
+
+def links(triples: Iterable[tuple[Name, Name, Name]]) -> Pairs:
+    """From (head, relation, tail): each end from the other end and the relation."""
+    for head, relation, tail in triples:
+        yield tails_of(head, relation), tail
+        yield heads_of(relation, tail), head
+
+
+def tails_of(head: Name, relation: Name) -> list[Name]:
+    """The input that ranks the tails of (head, relation, ?)."""
+    return [head, f"{relation} ->"]
+
+
+def heads_of(relation: Name, tail: Name) -> list[Name]:
+    """The input that ranks the heads of (?, relation, tail)."""
+    return [tail, f"{relation} <-"]
+
+
+def word_windows(texts: Iterable[str], window: int = 5) -> Pairs:
+    """Each word, from the `window` words on either side."""
+    for text in texts:
+        yield from _each_from_its_neighbours(words(text), window)
+
+
+def sentences(groups: Iterable[Sequence[str]]) -> Pairs:
+    """Each sentence from each other in its group: an article, or rewordings of one question."""
+    for group in groups:
+        yield from documents(permutations(group, 2))
+
+
+def _each_from_its_neighbours(names: list[Any], reach: int) -> Pairs:
+    for place, name in enumerate(names):
+        if others := names[max(place - reach, 0) : place] + names[place + 1 : place + 1 + reach]:
+            yield others, name

@@ -1,0 +1,132 @@
+"""Small model-written bots, trained and loaded by Rasa in this process."""
+
+import asyncio
+import uuid
+from pathlib import Path
+
+from rasa.core.agent import Agent
+from rasa.model_training import train_nlu
+from ruamel.yaml import YAML
+
+INTENTS = {
+    "greet": ["hello", "hi", "hi there", "hey", "good morning", "hello there", "good evening"],
+    "bye": ["bye", "goodbye", "see you later", "bye for now", "see you soon", "good night"],
+    "balance": [
+        "what is my balance",
+        "show my account balance",
+        "how much money do I have",
+        "check my balance",
+        "how much is in my account",
+    ],
+    "transfer": [
+        "send money to my sister",
+        "transfer 50 dollars",
+        "make a transfer",
+        "I want to send money",
+        "move money to savings",
+    ],
+}
+FAQ = {
+    "faq/shipping": [
+        "how long does shipping take",
+        "what is your shipping policy",
+        "when will my parcel arrive",
+        "how fast is delivery",
+    ],
+    "faq/returns": [
+        "what is your return policy",
+        "can I return an item",
+        "how do I get a refund",
+        "I want to send this back",
+    ],
+    "faq/hours": ["when are you open", "what are your opening hours", "what time do you close"],
+}
+ANSWERS = {
+    "faq/shipping": "Parcels arrive in three days.",
+    "faq/returns": "Return any item within a month for a refund.",
+    "faq/hours": "We are open from nine to five.",
+}
+
+FEATURIZERS = [
+    {"name": "WhitespaceTokenizer"},
+    {"name": "CountVectorsFeaturizer", "alias": "word"},
+    {"name": "CountVectorsFeaturizer", "alias": "char", "analyzer": "char_wb", "max_ngram": 4},
+]
+FALLBACK = {"name": "FallbackClassifier"}
+
+
+def classifier(**options):
+    return {"name": "rasa_starspace.StarSpaceClassifier", **options}
+
+
+def selector(**options):
+    return {"name": "rasa_starspace.BiEncoderResponseSelector", **options}
+
+
+def featurizer(model, **options):
+    return {"name": "rasa_starspace.SentenceEncoderFeaturizer", "model": str(model), **options}
+
+
+class Bot:
+    def __init__(self, archive):
+        self.archive = Path(archive)
+        self.agent = Agent.load(self.archive)
+
+    def parse(self, text):
+        return asyncio.run(self.agent.parse_message(text))
+
+    def intent(self, text):
+        return self.parse(text)["intent"]["name"]
+
+    def confidence(self, text):
+        return self.parse(text)["intent"]["confidence"]
+
+    def response(self, text, selector="default"):
+        return self.parse(text)["response_selector"][selector]["response"]
+
+    def answer(self, text, selector="default"):
+        return self.response(text, selector)["intent_response_key"]
+
+
+def write(folder, components, examples, answers, featurizers=FEATURIZERS, language="en"):
+    """An answer is a text or a list of variations."""
+    nlu = [
+        {"intent": label, "examples": "".join(f"- {text}\n" for text in texts)}
+        for label, texts in examples.items()
+    ]
+    responses = {
+        f"utter_{key}": [{"text": answer}] if isinstance(answer, str) else answer
+        for key, answer in answers.items()
+    }
+    config = {"recipe": "default.v1", "assistant_id": "test", "language": language}
+    YAML().dump({"version": "3.1", "nlu": nlu, "responses": responses}, folder / "nlu.yml")
+    YAML().dump({**config, "pipeline": [*featurizers, *components]}, folder / "config.yml")
+
+
+def train(folder, components, examples=None, answers=None, base=None, fraction=1.0, **config):
+    if examples is None:
+        examples, answers = INTENTS | FAQ, answers or ANSWERS
+    write(folder, components, examples, answers or {}, **config)
+    return train_files(folder, base, fraction)
+
+
+def train_files(folder, base=None, fraction=1.0):
+    """With a `base` bot, this is `rasa train nlu --finetune`."""
+    archive = train_nlu(
+        str(folder / "config.yml"),
+        str(folder / "nlu.yml"),
+        str(folder / "models"),
+        fixed_model_name=uuid.uuid4().hex,
+        model_to_finetune=base and str(base.archive),
+        finetuning_epoch_fraction=fraction,
+    )
+    return Bot(archive)
+
+
+def assert_knows(bot, examples):
+    """Every example gets its own intent, and its own answer if it has one."""
+    for label, texts in examples.items():
+        for text in texts:
+            assert bot.intent(text) == label.partition("/")[0], text
+            if "/" in label:
+                assert bot.answer(text) == label, text

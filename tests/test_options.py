@@ -1,0 +1,49 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from rasa_starspace.components.classifier import ClassifierOptions
+from rasa_starspace.components.featurizer import FeaturizerOptions
+from rasa_starspace.components.selector import BagSelectorOptions, TransformerSelectorOptions
+from rasa_starspace.errors import StarSpaceError
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"epoch": 3}, "no option 'epoch'. Did you mean 'epochs'?"),
+        ({"Learning_Rate": 0.1}, "Did you mean 'learning_rate'?"),
+        ({"loss_type": "sofmax"}, "Did you mean 'softmax'?"),
+        ({"epochs": "many"}, "'epochs' cannot be 'many'"),
+        ({"epochs": 2.5}, "whole number"),
+        ({"epochs": True}, "not a yes-or-no option"),
+        ({"epochs": 0}, "greater than or equal to 1"),
+        ({"learning_rate": float("nan")}, "'learning_rate' cannot be nan"),
+        ({"hidden_layers_sizes": {"txt": [8]}}, "txt"),
+        ({"hidden_layers_sizes": {"text": [8]}, "shared_tower": True}, "the same hidden_layers"),
+    ],
+)
+def test_a_bad_option_is_named(given, message):
+    with pytest.raises(StarSpaceError, match=re.escape(message)):
+        ClassifierOptions.parse(given)
+
+
+def test_every_bad_option_is_named_at_once():
+    with pytest.raises(StarSpaceError, match=r"(?=.*'drop_rate')(?=.*'margn')"):
+        ClassifierOptions.parse({"drop_rate": 2, "margn": 1})
+
+
+def test_options_as_people_type_them():
+    typed = {"epochs": "20", "learning_rate": "1e-2", "similarity_type": " Inner "}
+    typed |= {"featurizers": "word ", "batch_size": [64, 128], "shared_tower": "False"}
+    clean = {"epochs": 20, "learning_rate": 0.01, "similarity_type": "dot"}
+    clean |= {"featurizers": ["word"], "batch_size": 128, "shared_tower": False}
+    assert ClassifierOptions.parse(typed) == ClassifierOptions.parse(clean)
+
+
+def test_the_manual_lists_every_option_and_no_other():
+    page = (Path(__file__).parents[1] / "docs/options.md").read_text(encoding="utf-8")
+    kinds = [ClassifierOptions, BagSelectorOptions, TransformerSelectorOptions, FeaturizerOptions]
+    listed = set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE))
+    assert listed == {name for kind in kinds for name in kind.__fields__}
