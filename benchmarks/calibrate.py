@@ -29,11 +29,14 @@ RIVALS = 40
 # (data set, labels kept, examples a label). The other labels' messages are out of scope.
 BOTS = [
     ("clinc150-10", 2, 10),
+    ("clinc150-10", 3, 5),
     ("clinc150-10", 5, 3),
+    ("clinc150-10", 8, 5),
     ("clinc150-10", 20, 10),
     ("clinc150", 30, 50),
     ("clinc150-10", 120, 1),
     ("clinc150-10", 120, 10),
+    ("banking77-10", 6, 5),
     ("banking77-10", 15, 10),
     ("banking77-10", 60, 1),
     ("banking77-10", 77, 10),

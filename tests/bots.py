@@ -1,12 +1,16 @@
 """Small model-written bots, trained and loaded by Rasa in this process."""
 
 import asyncio
+import tarfile
+import tempfile
 import uuid
 from pathlib import Path
 
 from rasa.core.agent import Agent
 from rasa.model_training import train_nlu
 from ruamel.yaml import YAML
+
+from rasa_starspace import storage
 
 INTENTS = {
     "greet": ["hello", "hi", "hi there", "hey", "good morning", "hello there", "good evening"],
@@ -71,6 +75,13 @@ class Bot:
     def __init__(self, archive):
         self.archive = Path(archive)
         self.agent = Agent.load(self.archive)
+
+    def saved(self, component):
+        """What that component stored in the archive."""
+        with tarfile.open(self.archive) as archive, tempfile.TemporaryDirectory() as folder:
+            archive.extractall(folder)
+            [files] = Path(folder, "components").glob(f"*{component}*")
+            return storage.load(files)
 
     def parse(self, text):
         return asyncio.run(self.agent.parse_message(text))

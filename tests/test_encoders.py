@@ -1,0 +1,175 @@
+"""The sentence featurizer, and how checkpoints are read."""
+
+import json
+import shutil
+
+import huggingface_hub
+import numpy as np
+import onnxruntime
+import pytest
+import safetensors.numpy
+import transformers
+from rasa.shared.exceptions import RasaException
+
+from rasa_starspace import extras
+from rasa_starspace.encoders import checkpoint
+from rasa_starspace.encoders.encoder import Encoder
+from rasa_starspace.encoders.transformer import TransformerTower
+from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.options import DEFAULT_ENCODER, TuningOptions
+from rasa_starspace.space.bags import unit
+from tests import bots
+from tests.bots import ANSWERS, FALLBACK, FAQ, INTENTS, classifier, featurizer, selector
+
+TEXTS = ["Hello, there!", "how long does shipping take, and what does it cost?", ""]
+
+
+def encoder(name, **options):
+    return TransformerTower.start(str(name), TuningOptions(**options)).freeze()
+
+
+@pytest.fixture
+def copy(tiny, tmp_path):
+    return shutil.copytree(tiny, tmp_path / "copy")
+
+
+@pytest.fixture
+def encoded_texts(monkeypatch):
+    """Every text that any encoder is given from now on."""
+    seen, encode = [], Encoder.encode
+
+    def spy(self, texts, prefix):
+        seen.extend(prefix + text for text in texts)
+        return encode(self, texts, prefix)
+
+    monkeypatch.setattr(Encoder, "encode", spy)
+    return seen
+
+
+@pytest.mark.download
+def test_minilm_equals_its_onnx_copy():
+    copy = "Xenova/all-MiniLM-L6-v2"
+    session = onnxruntime.InferenceSession(huggingface_hub.hf_hub_download(copy, "onnx/model.onnx"))
+    words = transformers.AutoTokenizer.from_pretrained(copy)
+    pieces = [session.run(None, dict(words([text], return_tensors="np")))[0][0] for text in TEXTS]
+    expected = unit(np.stack([rows.mean(axis=0) for rows in pieces]))
+    np.testing.assert_allclose(encoder(DEFAULT_ENCODER).encode_all(TEXTS, ""), expected, atol=1e-3)
+
+
+@pytest.mark.download
+def test_minilm_knows_synonyms_and_still_refuses_nonsense(train):
+    components = [classifier(), selector(fallback_threshold=0.3), FALLBACK]
+    bot = train([featurizer(DEFAULT_ENCODER), *components], INTENTS | FAQ | {"ok": ["👍"]}, ANSWERS)
+    asked = {"bye": ["farewell"], "faq/returns": ["are refunds possible?"], "ok": ["👍"]}
+    unknown = ["", "?!", "🦒", "xkq zzvp", "my roof is leaking", "what is your policy on pets?"]
+    bots.assert_knows(bot, asked | {"nlu_fallback": unknown})
+
+
+@pytest.mark.parametrize("pooling", ["cls_token", "mean_tokens"])
+def test_the_checkpoints_pooling_normalisation_and_length_are_honoured(copy, pooling):
+    (copy / "modules.json").unlink()
+    (copy / "1_Pooling").mkdir()
+    (copy / "1_Pooling/config.json").write_text(json.dumps({f"pooling_mode_{pooling}": True}))
+    (copy / "sentence_bert_config.json").write_text(json.dumps({"max_seq_length": 9}))
+    model = transformers.TFAutoModel.from_pretrained(copy)
+    words = transformers.AutoTokenizer.from_pretrained(copy)
+    expected = []
+    for text in TEXTS:
+        tokens = words([f"query: {text}"], truncation=True, max_length=9, return_tensors="np")
+        pieces = model(dict(tokens))[0][0].numpy()
+        expected.append(pieces[0] if pooling == "cls_token" else pieces.mean(axis=0))
+    np.testing.assert_allclose(encoder(copy).encode_all(TEXTS, "query: "), expected, atol=5e-3)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda weights: weights.rename(weights.with_name("pytorch_model.bin")), "Only safetens"),
+        (lambda weights: weights.write_bytes(weights.read_bytes()[:999]), "fetch them again"),
+        (
+            lambda weights: safetensors.numpy.save_file({"w": np.ones(2)}, weights, {"format": "pt"}),
+            "are not those of the model",
+        ),
+        (lambda weights: weights.with_name("config.json").write_text("{"), "not valid JSON"),
+        (
+            lambda weights: weights.with_name("config.json").write_text('{"model_type": "gpt2"}'),
+            "Choose one of bert",
+        ),
+    ],
+)
+def test_a_folder_with_other_weights_is_explained(copy, spoil, message):
+    spoil(copy / "model.safetensors")
+    with pytest.raises(StarSpaceError, match=message):
+        encoder(copy)
+
+
+@pytest.mark.parametrize(
+    ("error", "message"),
+    [
+        (huggingface_hub.errors.RepositoryNotFoundError("401"), "Check the spelling"),
+        (huggingface_hub.errors.LocalEntryNotFoundError("offline"), "Check the network"),
+    ],
+)
+def test_a_failed_download_is_explained(train, monkeypatch, error, message):
+    def fail(*_, **__):
+        raise error
+
+    monkeypatch.setattr(huggingface_hub, "snapshot_download", fail)
+    with pytest.raises(RasaException, match=message):
+        train([featurizer("nobody/nothing"), classifier()])
+
+
+def test_a_missing_extra_is_explained(train, tiny, monkeypatch):
+    monkeypatch.setattr(extras, "find_spec", lambda name: None)
+    with pytest.raises(RasaException, match=r"pip install \"\.\[transformers\]"):
+        train([featurizer(tiny), classifier()])
+
+
+def test_the_archive_is_self_contained_and_a_message_is_encoded_once(
+    train, copy, encoded_texts, monkeypatch
+):
+    prefixes = {"message_prefix": "query:", "answer_prefix": "passage: "}
+    archive = train([featurizer(copy, **prefixes), classifier(), selector()]).archive
+    assert f"passage: {ANSWERS['faq/hours']}" in encoded_texts
+    shutil.rmtree(copy)
+    monkeypatch.delattr(checkpoint.Checkpoint, "find")
+    bot = bots.Bot(archive)
+    encoded_texts.clear()
+    assert bot.answer("when do you open") == "faq/hours"
+    assert encoded_texts == ["query: when do you open"]
+
+
+def test_retraining_encodes_only_what_changed(train, tiny, encoded_texts, tmp_path, monkeypatch):
+    monkeypatch.setenv("RASA_MAX_CACHE_SIZE", "100")
+    monkeypatch.setenv("RASA_CACHE_DIRECTORY", str(tmp_path / "cache"))
+    train([featurizer(tiny), classifier()], INTENTS)
+    encoded_texts.clear()
+    train([featurizer(tiny), classifier()], INTENTS | {"bye": [*INTENTS["bye"], "cheerio"]})
+    # Each loading of the encoder warms it up with "hello".
+    assert set(encoded_texts) - {"hello"} == {"cheerio"}
+
+
+def test_rasas_own_components_can_use_the_features(train, tiny):
+    diet = {"name": "DIETClassifier", "epochs": 1, "number_of_transformer_layers": 0}
+    regression = {"name": "LogisticRegressionClassifier"}
+    tokenizer = bots.FEATURIZERS[:1]
+    bot = train([featurizer(tiny), diet, regression], INTENTS, featurizers=tokenizer)
+    assert bot.intent("what is my balance") == "balance"
+    assert bot.intent("") in INTENTS
+
+
+def test_tuning_draws_a_labels_texts_together_also_when_resumed(train, tiny):
+    texts = [text for group in INTENTS.values() for text in group]
+    labels = np.array([name for name, group in INTENTS.items() for _ in group])
+
+    def separation(one):
+        vectors = one.encode_all(texts, "")
+        cosines, same = vectors @ vectors.T, labels[:, None] == labels
+        return cosines[same].mean() - cosines[~same].mean()
+
+    components = [featurizer(tiny, fine_tune=True, learning_rate=0.003), classifier()]
+    once = train(components, INTENTS)
+    twice = train(components, INTENTS | {"bye": [*INTENTS["bye"], "cheerio"]}, base=once)
+    tuned = [bot.saved("SentenceEncoderFeaturizer") for bot in (once, twice)]
+    before, after, later = map(separation, [encoder(tiny), *tuned])
+    assert before + 0.05 < after < later - 0.05
