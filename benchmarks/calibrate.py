@@ -15,15 +15,15 @@ from benchmarks.features import featurize
 from benchmarks.metrics import THRESHOLD, print_table, quality
 from benchmarks.task import Task
 from rasa_starspace.options import DEFAULT_ENCODER, BagOptions, TuningOptions
-from rasa_starspace.space.confidence import Calibration, Evidence
+from rasa_starspace.space.confidence import DENSE, SPARSE, Calibration, Evidence
 from rasa_starspace.space.lessons import Label, Lessons
 from rasa_starspace.space.reader import Entry
 from rasa_starspace.training.bag_model import train_bag_model
 
 # What an accepted out-of-scope message costs: as much as leaves the last BANKING77 bot with a
 # calibration error under 6.
-SPARSE_CAUTION = 0.08
-DENSE_CAUTION = 0.18
+SPARSE_CAUTION = 0.1
+DENSE_CAUTION = 0.16
 MESSAGES = 1_000
 RIVALS = 40
 # (data set, labels kept, examples a label). The other labels' messages are out of scope.
@@ -87,22 +87,23 @@ def trial(task: Task, labels: list[Label], asked: list[Entry], options: BagOptio
     return Trial(evidence, names[evidence.labels] == gold[:, None], gold != "")
 
 
-def predict(constants: np.ndarray, one: Trial) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def predict(calibration: Calibration, one: Trial) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Whether each top label is right, its confidence, and each label's share of the total."""
-    confidences = calibration(constants).confidences(one.evidence) + 1e-300
+    confidences = calibration.confidences(one.evidence) + 1e-300
     top = np.arange(len(confidences)), confidences.argmax(axis=1)
     return one.true[top], confidences[top], confidences / confidences.sum(axis=1, keepdims=True)
 
 
-def calibration(constants: np.ndarray) -> Calibration:
-    return Calibration(constants[:3].tolist(), constants[3:].tolist())
+def with_constants(base: Calibration, constants: np.ndarray) -> Calibration:
+    """The choice and the first test of scope are fitted; the other tests stay."""
+    return Calibration(constants[:3].tolist(), [constants[3:].tolist(), *base.scope[1:]])
 
 
-def loss(constants: np.ndarray, trials: list[Trial], caution: float) -> float:
+def loss(constants: np.ndarray, base: Calibration, trials: list[Trial], caution: float) -> float:
     """In scope, the Brier score and a little log loss; outside, the share that is accepted."""
-    total = 1e-4 * (constants[3:6] ** 2).sum()  # Or the logistic function would become a step.
+    total = 1e-4 * (constants[3:7] ** 2).sum()  # Or the logistic function would become a step.
     for one in trials:
-        right, confidence, shares = predict(constants, one)
+        right, confidence, shares = predict(with_constants(base, constants), one)
         total += ((right - confidence)[one.in_scope] ** 2).mean()
         total -= 0.01 * np.log(shares[one.true]).mean()
         if not one.in_scope.all():
@@ -110,17 +111,18 @@ def loss(constants: np.ndarray, trials: list[Trial], caution: float) -> float:
     return total
 
 
-def fit(trials: dict[str, Trial], caution: float) -> Calibration:
-    start = np.array([6.0, 1, 4, 8, 8, 2, -1, -8])
-    constants = minimize(loss, start, (list(trials.values()), caution), "L-BFGS-B").x.round(1)
+def fit(base: Calibration, trials: dict[str, Trial], caution: float) -> Calibration:
+    start = np.array([6.0, 1, 4, 8, 8, 0, 2, -1, -8])
+    found = minimize(loss, start, (base, list(trials.values()), caution), "L-BFGS-B")
+    fitted = with_constants(base, found.x.round(1))
     rows = []
     for name, one in trials.items():
-        right, confidence, _ = predict(constants, one)
+        right, confidence, _ = predict(fitted, one)
         inside = one.in_scope
         figures = quality(right[inside], confidence[inside], confidence[~inside])
         rows.append({"bot": name, **figures})
     print_table(rows)
-    return calibration(constants)
+    return fitted
 
 
 def main() -> None:
@@ -139,7 +141,8 @@ def main() -> None:
             for entry, vector in zip(entries, vectors, strict=True):
                 entry.dense["encoder"] = vector
             dense[name] = trial(task, labels, asked, BagOptions())
-    print(f"SPARSE = {fit(sparse, SPARSE_CAUTION)}\nDENSE = {fit(dense, DENSE_CAUTION)}")
+    print(f"SPARSE = {fit(SPARSE, sparse, SPARSE_CAUTION)}")
+    print(f"DENSE = {fit(DENSE, dense, DENSE_CAUTION)}")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ from rasa_starspace import pairs
 from rasa_starspace.api.starspace import StarSpace
 
 # What is measured, StarSpace's figure, and the peer's name and figure.
-Row = tuple[str, float, str, float | str]
+Row = tuple[str, Any, str, Any]
 
 
 def umls(data: Path, split: str, space: StarSpace) -> Iterator[Row]:

@@ -65,8 +65,8 @@ class Options(BaseModel):
 
 
 class LayerSizes(Options):
-    text: list[PositiveInt] = Field([])
-    label: list[PositiveInt] = Field([])
+    text: list[PositiveInt] = Field(default=[])
+    label: list[PositiveInt] = Field(default=[])
 
 
 class RankingOptions(Options):
@@ -77,14 +77,14 @@ class RankingOptions(Options):
     # The share of the steps over which the learning rate rises.
     warmup: ClassVar[float] = 0.0
 
-    epochs: int = Field(DEFAULT_EPOCHS, ge=1)
-    batch_size: int = Field(256, ge=1)
-    learning_rate: float = Field(0.006, gt=0)
-    random_seed: int | None = Field(0, ge=0)
+    epochs: int = Field(default=DEFAULT_EPOCHS, ge=1)
+    batch_size: int = Field(default=256, ge=1)
+    learning_rate: float = Field(default=0.006, gt=0)
+    random_seed: int | None = Field(default=0, ge=0)
     loss_type: Literal["softmax", "margin", "logistic"] = "softmax"
-    margin: float = Field(0.5, gt=0)
+    margin: float = Field(default=0.5, gt=0)
     negatives: Literal["auto", "all", "batch", "sampled"] = "auto"
-    number_of_negative_examples: int | None = Field(None, ge=1)
+    number_of_negative_examples: int | None = Field(default=None, ge=1)
 
     @validator("batch_size", pre=True)
     def _end_of_a_diet_range(cls, value: Any) -> Any:
@@ -103,12 +103,12 @@ class BagOptions(RankingOptions, IndexOptions):
     steps_an_epoch = (16, 256)
 
     similarity_type: Literal["auto", "cosine", "dot"] = "auto"
-    embedding_dimension: int = Field(128, ge=1, le=4096)
+    embedding_dimension: int = Field(default=128, ge=1, le=4096)
     hidden_layers_sizes: LayerSizes | None = None
     shared_tower: bool | None = None
-    drop_rate: float = Field(0.2, ge=0, lt=1)
-    feature_drop_rate: float = Field(0.7, ge=0, lt=1)
-    max_norm: float | None = Field(None, gt=0)
+    drop_rate: float = Field(default=0.2, ge=0, lt=1)
+    feature_drop_rate: float = Field(default=0.7, ge=0, lt=1)
+    max_norm: float | None = Field(default=None, gt=0)
 
     @validator("shared_tower")
     def _same_layers(cls, shared: bool | None, values: dict[str, Any]) -> bool | None:
@@ -129,8 +129,8 @@ class BagOptions(RankingOptions, IndexOptions):
 class SpaceOptions(BagOptions):
     """The Python API's defaults."""
 
-    learning_rate: float = Field(0.003, gt=0)
-    feature_drop_rate: float = Field(0.2, ge=0, lt=1)
+    learning_rate: float = Field(default=0.003, gt=0)
+    feature_drop_rate: float = Field(default=0.2, ge=0, lt=1)
     # A batch holds popular labels most, so as negatives they would be ranked too low.
     negatives: Literal["auto", "all", "batch", "sampled"] = "sampled"
 
@@ -141,10 +141,10 @@ class TuningOptions(RankingOptions):
     steps_an_epoch = (2, 32)
     warmup = 0.1
 
-    batch_size: int = Field(32, ge=1)
-    learning_rate: float = Field(5e-5, gt=0)
+    batch_size: int = Field(default=32, ge=1)
+    learning_rate: float = Field(default=5e-5, gt=0)
     pooling: Literal["auto", "first", "mean", "weighted"] = "auto"
-    max_length: int | None = Field(None, ge=8)
+    max_length: int | None = Field(default=None, ge=8)
     message_prefix: str = ""
     answer_prefix: str = ""
 
@@ -155,7 +155,7 @@ class TuningOptions(RankingOptions):
 
 class BiEncoderOptions(TuningOptions, IndexOptions):
     encoder: str
-    poly_codes: int = Field(0, ge=0, le=1024)
+    poly_codes: int = Field(default=0, ge=0, le=1024)
     similarity_type: Literal["auto", "cosine", "dot"] = "auto"
     negatives: Literal["auto", "all", "batch", "sampled"] = "batch"
     shared_tower: bool = True
@@ -163,7 +163,7 @@ class BiEncoderOptions(TuningOptions, IndexOptions):
 
 class CrossEncoderOptions(Options):
     cross_encoder: str | None = None
-    cross_encoder_top_k: int = Field(5, ge=2, le=100)
+    cross_encoder_top_k: int = Field(default=5, ge=2, le=100)
     fine_tune_cross_encoder: bool = False
 
 

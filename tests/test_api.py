@@ -95,7 +95,9 @@ def test_other_mistakes_are_named(space, tmp_path):
 def test_a_saved_space_ranks_alike_without_tensorflow_or_rasa(space, tmp_path):
     space.save(tmp_path / "fruit")
     code = "import sys; from rasa_starspace import StarSpace, pairs;"
-    code += "print(StarSpace.load('fruit').rank(['round', 7]), {'rasa', 'tensorflow'} & {*sys.modules})"
+    code += (
+        "print(StarSpace.load('fruit').rank(['round', 7]), {'rasa', 'tensorflow'} & {*sys.modules})"
+    )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
     assert printed == f"{space.rank(['round', 7])} set()\n"
 

@@ -28,7 +28,7 @@ TWO_CPUS = ["CPU:0", "CPU:1"]
 
 
 def bags(_):
-    inputs, labels, _ = toy_task()
+    inputs, _labels, _ = toy_task()
     options, rng = BagOptions(**LAYERED | {"similarity_type": "cosine"}), np.random.default_rng(0)
     tower = BagTower(new_tower(32, [8], options, rng), options.drop_rate)
     return TwoTowers(BagSide(tower, inputs, 0.5), BagSide(tower, inputs))

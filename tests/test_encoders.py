@@ -87,7 +87,9 @@ def test_the_checkpoints_pooling_normalisation_and_length_are_honoured(copy, poo
         (lambda weights: weights.rename(weights.with_name("pytorch_model.bin")), "Only safetens"),
         (lambda weights: weights.write_bytes(weights.read_bytes()[:999]), "fetch them again"),
         (
-            lambda weights: safetensors.numpy.save_file({"w": np.ones(2)}, weights, {"format": "pt"}),
+            lambda weights: safetensors.numpy.save_file(
+                {"w": np.ones(2)}, weights, {"format": "pt"}
+            ),
             "are not those of the model",
         ),
         (lambda weights: weights.with_name("config.json").write_text("{"), "not valid JSON"),

@@ -30,7 +30,9 @@ TEXTS = list(ANSWERS.values())
     ],
 )
 def test_towers_learn_their_pairs(tiny, given):
-    towers = tune_towers(PAIRS, BiEncoderOptions(encoder=tiny, learning_rate=0.01, epochs=40, **given))
+    towers = tune_towers(
+        PAIRS, BiEncoderOptions(encoder=tiny, learning_rate=0.01, epochs=40, **given)
+    )
     assert (towers.answer is None) == given.get("shared_tower", True)
     answers = (towers.answer or towers.message).encode_all(TEXTS, "")
     picks = [TEXTS[towers.score(towers.read(text), answers).argmax()] for text, _ in PAIRS]

@@ -23,6 +23,7 @@ nlu:
       - how quickly do you deliver
       - is there express shipping
       - typical shipping time
+      - what is your shipping policy?
 
   - intent: faq/shipping_abroad
     examples: |

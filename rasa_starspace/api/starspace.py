@@ -101,5 +101,6 @@ def _search(
     among = np.ones(len(index.vectors), bool)
     among[[row for row in unwanted if row is not None]] = False
     rows = np.sort(index.search(query, int(k), among))
-    scores = index.vectors[rows] @ query
+    # Unlike a matrix product, this gives a row the same last digit whatever `k` is.
+    scores = (index.vectors[rows] * query).sum(axis=1)
     return [(int(rows[n]), float(scores[n])) for n in np.argsort(-scores, kind="stable")]

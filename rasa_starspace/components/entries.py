@@ -26,9 +26,7 @@ def to_entry(text: str, found: Iterable[Features], origins: Collection[str]) -> 
     for origin, features in chosen.items():
         if features.is_sparse():
             matrix = features.features.tocoo()
-            columns, places = np.unique(matrix.col, return_inverse=True)
-            counts = np.bincount(places, matrix.data).astype(np.float32)
-            sparse[origin] = Counts(columns, counts, matrix.shape[1])
+            sparse[origin] = Counts.summed(matrix.col, matrix.data, matrix.shape[1])
         else:
             dense[origin] = np.nan_to_num(features.features.sum(axis=0, dtype=np.float32))
     return Entry(text, sparse, dense)

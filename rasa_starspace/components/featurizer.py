@@ -128,13 +128,13 @@ class SentenceEncoderFeaturizer(Component, DenseFeaturizer):
         return vectors
 
     def _attach(self, vectors: np.ndarray, attribute: str, message: Message) -> None:
-        sequence = vectors[1:] if len(vectors) > 1 else None
-        self.add_features_to_message(sequence, vectors[:1].astype(np.float32), attribute, message)
+        sentence, tokens = np.split(vectors.astype(np.float32), [1])
+        self.add_features_to_message(tokens if len(tokens) else None, sentence, attribute, message)
 
 
 def _by_token(request: Request, encoded: Encoded) -> np.ndarray:
     """A token is the mean of the word pieces that it overlaps; past the cut it is zero."""
-    # Half precision, since Rasa keeps every training text's tokens in memory.
+    # Half precision, so that more fit in the cache.
     rows = np.zeros((1 + len(request.tokens), len(encoded.sentence)), np.float16)
     rows[0] = encoded.sentence
     text, cleaned = request.text, clean(request.text)

@@ -31,8 +31,8 @@ Model = BagModel | BiEncoderModel
 
 
 class OutputOptions(Options):
-    featurizers: list[str] = Field([])
-    ranking_length: int = Field(10, ge=0)
+    featurizers: list[str] = Field(default=[])
+    ranking_length: int = Field(default=10, ge=0)
     renormalize_confidences: bool = False
 
     @validator("featurizers", pre=True)

@@ -29,7 +29,7 @@ warnings.filterwarnings("ignore", ".*does not include a response selector compon
 
 class SelectorOptions(OutputOptions, CrossEncoderOptions):
     retrieval_intent: str | None = None
-    fallback_threshold: float = Field(0.0, ge=0, le=1)
+    fallback_threshold: float = Field(default=0.0, ge=0, le=1)
 
 
 class BagSelectorOptions(BagOptions, SelectorOptions):

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from tempfile import NamedTemporaryFile
 
@@ -21,7 +22,7 @@ class VectorCache:
         megabytes = float(os.environ.get(CACHE_SIZE_ENV, DEFAULT_CACHE_SIZE_MB))
         self._budget = megabytes * SHARE_OF_THE_CACHE * 2**20
 
-    def read(self, requests: list[tuple]) -> dict[tuple, np.ndarray]:
+    def read(self, requests: Iterable[tuple]) -> dict[tuple, np.ndarray]:
         saved = {}
         if self._budget:
             with suppress(OSError, SafetensorError):

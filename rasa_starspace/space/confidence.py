@@ -27,24 +27,35 @@ class Evidence(NamedTuple):
 class Calibration:
     # Which label: a softmax of learned, learned times practice, and nearest.
     choice: list[float]
-    # Whether any label: a logistic function of learned, nearest, known, practice and a constant.
-    scope: list[float]
+    # Whether any label: tests that the leader must all pass. Each is a logistic function of its
+    # learned, its nearest, its rivals' nearest, known, practice and a constant.
+    scope: list[list[float]]
 
     def confidences(self, evidence: Evidence) -> np.ndarray:
         """They sum to the chance that the message is in scope."""
         _, learned, nearest, known, examples = evidence
-        practice = np.log(np.clip(examples, 1, PLENTY))[..., None]
-        logits = _mix(self.choice, learned, learned * practice, nearest)
-        best = logits.argmax(axis=-1)[..., None]
-        leader = (np.take_along_axis(signs, best, -1) for signs in (learned, nearest))
-        in_scope = _mix(self.scope, *leader, np.asarray(known)[..., None], practice, np.ones(1))
-        return softmax(logits, axis=-1) * expit(in_scope)
+        practice = np.log(np.clip(examples, 1, PLENTY))
+        on_learned, on_practice, on_nearest = self.choice
+        logits = (on_learned + on_practice * practice[..., None]) * learned + on_nearest * nearest
+        leads = np.arange(logits.shape[-1]) == logits.argmax(axis=-1)[..., None]
+        leader = ((signs * leads).sum(axis=-1) for signs in (learned, nearest))
+        rival = (nearest * ~leads).max(axis=-1)
+        signs = np.stack([*leader, rival, known, practice, np.ones_like(practice)], axis=-1)
+        in_scope = expit(signs @ np.transpose(self.scope)).prod(axis=-1, keepdims=True)
+        return softmax(logits, axis=-1) * in_scope
 
 
-def _mix(weights: list[float], *signs: np.ndarray) -> np.ndarray:
-    return np.asarray(sum(weight * sign for weight, sign in zip(weights, signs, strict=True)))
+# Near misses are rare in public data, so these tests are set and not fitted.
+NOT_JUST_A_SHARED_PHRASE = [10.0, 0.0, -8.5, 0.0, 0.0, -1.5]
+MOSTLY_KNOWN = [0.0, 0.0, 0.0, 20.0, 0.0, -3.7]
+LIKE_AN_EXAMPLE = [0.0, 20.0, 0.0, 0.0, 0.0, -5.4]
 
-
-# Fitted on validation splits by benchmarks/calibrate.py.
-SPARSE = Calibration(choice=[6.5, 1.5, 0.8], scope=[8.7, 7.7, 3.9, -0.9, -7.4])
-DENSE = Calibration(choice=[6.1, 2.0, 6.6], scope=[12.4, 9.5, 1.0, -1.0, -11.5])
+# The other numbers are fitted on validation splits by benchmarks/calibrate.py.
+SPARSE = Calibration(
+    choice=[6.5, 2.3, 1.1],
+    scope=[[10.7, 8.5, -0.9, 5.1, -1.3, -8.4], NOT_JUST_A_SHARED_PHRASE, MOSTLY_KNOWN],
+)
+DENSE = Calibration(
+    choice=[7.5, 1.6, 6.4],
+    scope=[[13.6, 5.9, -2.0, 1.3, -0.8, -9.8], LIKE_AN_EXAMPLE],
+)

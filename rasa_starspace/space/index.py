@@ -61,15 +61,16 @@ class FaissIndex:
         return self._graph.reconstruct_n()
 
     def search(self, query: np.ndarray, k: int, among: np.ndarray | None = None) -> np.ndarray:
-        self._graph.hnsw.efSearch = max(SEARCH_BEAM, k)
-        (rows,) = self._graph.search(query[None], k)[1]
+        fetched = min(k if among is None else 2 * k, self._graph.ntotal)
+        self._graph.hnsw.efSearch = max(SEARCH_BEAM, fetched)
+        (rows,) = self._graph.search(query[None], fetched)[1]
         rows = rows[rows >= 0]
         if among is not None:
             rows = rows[among[rows]]
-        if len(rows) < k / 2:
+        if len(rows) < k:
             # The walk ended among rows that are not wanted.
             return ExactIndex(self.vectors).search(query, k, among)
-        return rows
+        return rows[:k]
 
 
 Index = ExactIndex | FaissIndex

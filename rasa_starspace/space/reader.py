@@ -27,6 +27,11 @@ class Counts(NamedTuple):
     counts: np.ndarray
     width: int
 
+    @classmethod
+    def summed(cls, columns: np.ndarray, counts: np.ndarray, width: int) -> "Counts":
+        distinct, places = np.unique(columns, return_inverse=True)
+        return cls(distinct, np.bincount(places, counts).astype(np.float32), width)
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -35,6 +40,20 @@ class Entry:
     text: str
     sparse: dict[str, Counts] = field(default_factory=dict)
     dense: dict[str, np.ndarray] = field(default_factory=dict)
+
+    @classmethod
+    def join(cls, entries: Sequence["Entry"]) -> "Entry":
+        """Nearly what the featurizers would make of the texts in a row."""
+        sparse: dict[str, Counts] = {}
+        dense: dict[str, np.ndarray] = {}
+        for entry in entries:
+            for origin, counts in entry.sparse.items():
+                before = sparse.get(origin, Counts(np.empty(0, int), np.empty(0), 0))
+                columns, values = (np.r_[before[n], counts[n]] for n in (0, 1))
+                sparse[origin] = Counts.summed(columns, values, counts.width)
+            for origin, vector in entry.dense.items():
+                dense[origin] = dense.get(origin, 0) + vector * len(entry.text) ** 0.5
+        return cls(" ".join(entry.text for entry in entries), sparse, dense)
 
 
 def rarity(seen_in: np.ndarray, entries: int) -> np.ndarray:
@@ -83,7 +102,7 @@ class TextBlock:
 class SparseBlock:
     origin: str
     rarities: np.ndarray
-    # Its part of the sparse share. Features that every text has, such as "is lower case", say little.
+    # Its part of the sparse share. What every text has, such as "is lower case", says little.
     claim: float
     kind = "sparse"
 
