@@ -1,13 +1,17 @@
 """Saying "I don't know"."""
 
+import asyncio
 import random
 
 import pytest
+import rasa
+from ruamel.yaml import YAML
 
 from benchmarks.synthetic import Language
 from tests import bots
-from tests.bots import FALLBACK, FAQ, INTENTS, classifier, selector
+from tests.bots import ANSWERS, FALLBACK, FAQ, INTENTS, classifier, selector
 
+TWO_STAGE = "action_two_stage_fallback"
 GREETINGS = [
     f"{word}{rest}"
     for word in ("hello", "hi", "hey", "good morning", "good evening", "greetings")
@@ -51,7 +55,7 @@ def test_a_question_that_no_answer_fits_falls_back(shop):
 
 
 def test_the_answers_threshold_alone_can_cause_the_fallback(train):
-    question = "what is your policy?"
+    question = "can my parcel be returned"
     assert train([classifier(), selector(), FALLBACK]).intent(question) == "faq"
     strict = train([classifier(), selector(fallback_threshold=0.9), FALLBACK])
     assert strict.intent(question) == "nlu_fallback"
@@ -60,12 +64,33 @@ def test_the_answers_threshold_alone_can_cause_the_fallback(train):
 
 
 def test_an_out_of_scope_intent_still_helps(train, shop):
-    near_miss = "what is my phone balance"
+    near_miss = "what is the balance on my phone"
     assert shop.intent(near_miss) == "balance"
     others = ["my phone is broken", "top up my phone", "check the balance on my phone"]
     bot = train([classifier(), FALLBACK], INTENTS | {"out_of_scope": others})
     assert bot.intent(near_miss) in ("out_of_scope", "nlu_fallback")
     assert bot.intent("what's my balance?") == "balance"
+
+
+def test_two_stage_fallback_offers_the_intent_that_no_answer_fitted(tmp_path):
+    bots.write(tmp_path, [classifier(), selector(fallback_threshold=0.9)], INTENTS | FAQ, ANSWERS)
+    steps = [{"intent": "nlu_fallback"}, {"action": TWO_STAGE}, {"active_loop": TWO_STAGE}]
+    rules = [{"rule": "unsure", "steps": steps}]
+    rules += [{"rule": "faq", "steps": [{"intent": "faq"}, {"action": "utter_faq"}]}]
+    responses = {"utter_ask_rephrase": [{"text": "In other words?"}]}
+    files = {name: tmp_path / f"{name}.yml" for name in ("config", "domain", "nlu", "rules")}
+    YAML().dump({"rules": rules}, files["rules"])
+    YAML().dump({"intents": [*INTENTS, "faq"], "responses": responses}, files["domain"])
+    config = YAML().load(files["config"]) | {"policies": [{"name": "RulePolicy"}]}
+    YAML().dump(config, files["config"])
+    paths = {name: str(file) for name, file in files.items()}
+    data = [paths["nlu"], paths["rules"]]
+    agent = bots.Bot(rasa.train(paths["domain"], paths["config"], data, str(tmp_path)).model).agent
+
+    turns = ["can my parcel be returned", "/out_of_scope", "how do I get a refund"]
+    [asks], [again], [answer] = (asyncio.run(agent.handle_text(text)) for text in turns)
+    assert asks["text"] == "Did you mean 'faq'?"
+    assert (again["text"], answer["text"]) == ("In other words?", ANSWERS["faq/returns"])
 
 
 @pytest.mark.parametrize("count", [5, 30, 150])
