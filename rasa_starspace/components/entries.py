@@ -26,7 +26,9 @@ def to_entry(text: str, found: Iterable[Features], origins: Collection[str]) -> 
     for origin, features in chosen.items():
         if features.is_sparse():
             matrix = features.features.tocoo()
-            sparse[origin] = Counts.summed(matrix.col, matrix.data, matrix.shape[1])
+            # Summing takes longer than all the rest, and one row needs none.
+            counts = Counts if matrix.shape[0] == 1 else Counts.summed
+            sparse[origin] = counts(matrix.col, matrix.data.astype(np.float32), matrix.shape[1])
         else:
             dense[origin] = np.nan_to_num(features.features.sum(axis=0, dtype=np.float32))
     return Entry(text, sparse, dense)

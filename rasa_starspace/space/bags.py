@@ -28,4 +28,4 @@ def stack(bags: Sequence[Bag], width: int) -> csr_matrix:
 
 def unit(vectors: np.ndarray) -> np.ndarray:
     """Scale the last axis to length one; zero stays zero."""
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
+    return vectors / np.maximum(np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)), 1e-12)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -92,9 +92,10 @@ class TextBlock:
     def read(self, entry: Entry) -> Bag:
         """Unknown features take their part of the unit length away with them."""
         counts = TEXT_FEATURES[self.origin](entry.text)
-        columns = np.array([self._columns.get(feature, -1) for feature in counts], int)
-        weights = unit(np.log1p(list(counts.values())) * self.rarities[columns])
-        return Bag(columns[columns >= 0], weights[columns >= 0])
+        columns = np.fromiter(map(self._columns.get, counts, repeat(-1)), int)
+        weights = unit(np.log1p(np.fromiter(counts.values(), np.float32)) * self.rarities[columns])
+        known = columns >= 0
+        return Bag(columns[known], weights[known])
 
 
 @stored
@@ -202,7 +203,7 @@ class Reader:
         """The blocks from `first` on, in a bag that has length one if all of it is known."""
         parts = [block.read(entry) for block in self.blocks]
         own = len(TEXT_FEATURES)
-        known = float(np.mean([weights @ weights for _, weights in parts[:own]]))
+        known = sum(float(weights @ weights) for _, weights in parts[:own]) / own
         used = [n for n in range(first, len(parts)) if n < own or len(parts[n].columns)]
         total = sum(self.shares[n] for n in used)
         placed = [

@@ -7,7 +7,8 @@ words without a trace. This reading puts all three in one space and sees what is
 import re
 import unicodedata
 from collections import Counter
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, pairwise
 
 import regex
 
@@ -40,11 +41,15 @@ def word_features(text: str) -> Counter[str]:
 
 
 def letter_features(text: str) -> Counter[str]:
+    return Counter(chain.from_iterable(map(_letter_runs, words(text))))
+
+
+@lru_cache(maxsize=2_000)
+def _letter_runs(word: str) -> tuple[str, ...]:
     # Decomposing splits accents from letters, and Korean syllables into their sounds.
-    spellings = [f" {unicodedata.normalize('NFD', word)} " for word in words(text)]
-    return Counter(
+    spelling = f" {unicodedata.normalize('NFD', word)} "
+    return tuple(
         spelling[start : start + size]
-        for spelling in spellings
         for size in (2, 3, 4, 5)
         for start in range(len(spelling) - size + 1)
     )

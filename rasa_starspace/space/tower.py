@@ -1,6 +1,7 @@
 """A trained bag-of-features tower. It computes what training.towers.BagTower does."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy.sparse import csr_matrix
@@ -12,17 +13,21 @@ from rasa_starspace.storage import stored
 @stored
 @dataclass
 class Tower:
-    table: np.ndarray  # (features, first layer's size)
+    table: np.ndarray  # (features, first layer's size), in half precision once trained
     kernels: list[np.ndarray]
     biases: list[np.ndarray]
     max_norm: float | None
     normalized: bool
 
     def embed(self, bag: Bag) -> np.ndarray:
-        return self._finish(bag.weights @ self.table[bag.columns])
+        return self._finish(bag.weights @ self._table[bag.columns])
 
     def embed_all(self, bags: csr_matrix) -> np.ndarray:
-        return self._finish(bags @ self.table)
+        return self._finish(bags @ self._table)
+
+    @cached_property
+    def _table(self) -> np.ndarray:
+        return self.table.astype(np.float32)
 
     def _finish(self, vectors: np.ndarray) -> np.ndarray:
         if self.max_norm is not None:

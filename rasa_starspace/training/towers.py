@@ -13,7 +13,7 @@ class BagTower:
     """A weighted sum of table rows, then any ReLU layers."""
 
     def __init__(self, start: Tower, drop_rate: float = 0.0) -> None:
-        self.table = tf.Variable(start.table)
+        self.table = tf.Variable(start.table, dtype=tf.float32)
         self.kernels = [tf.Variable(kernel) for kernel in start.kernels]
         self.biases = [tf.Variable(bias) for bias in start.biases]
         self.max_norm, self.normalized = start.max_norm, start.normalized
@@ -38,7 +38,7 @@ class BagTower:
 
     def freeze(self) -> Tower:
         return Tower(
-            self.table.numpy(),
+            tf.cast(self.table, tf.float16).numpy(),
             [kernel.numpy() for kernel in self.kernels],
             [bias.numpy() for bias in self.biases],
             self.max_norm,
