@@ -31,7 +31,7 @@ TEXTS = list(ANSWERS.values())
 )
 def test_towers_learn_their_pairs(tiny, given):
     towers = tune_towers(
-        PAIRS, BiEncoderOptions(encoder=tiny, learning_rate=0.01, epochs=40, **given)
+        PAIRS, BiEncoderOptions(encoder=tiny, learning_rate=0.003, epochs=100, **given)
     )
     assert (towers.answer is None) == given.get("shared_tower", True)
     answers = (towers.answer or towers.message).encode_all(TEXTS, "")
@@ -63,7 +63,7 @@ def test_cross_scores_equal_the_librarys(tiny_cross):
 def test_a_cross_encoder_learns_from_hard_negatives(tiny_cross):
     labels = [Label(key, [*map(Entry, FAQ[key])], [Entry(ANSWERS[key])]) for key in FAQ]
     options = CrossEncoderOptions(cross_encoder=tiny_cross, fine_tune_cross_encoder=True)
-    tuning = TuningOptions(learning_rate=0.01, epochs=100)
+    tuning = TuningOptions(learning_rate=0.003, epochs=200)
     reranker = train_reranker(labels, lambda entry: np.ones(3), options, tuning, None)
     picks = [TEXTS[reranker.rerank(text, np.ones(3)).argmax()] for text, _ in PAIRS]
     assert picks == [answer for _, answer in PAIRS]
