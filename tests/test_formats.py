@@ -54,6 +54,7 @@ def add_the_current_format():
             selector(retrieval_intent="faq", **towers),
         ]
         shutil.copy(bots.train(Path(), components).archive, folder / "bot.tar.gz")
+        os.chdir(folder)
     pairs = [([7, "green"], {3: 0.5, "lime": 1.0}), ("red", "apple")]
     StarSpace(embedding_dimension=8).fit(pairs).save(folder / "space")
     (folder / "scores.json").write_text(json.dumps(scores(folder), indent=1) + "\n")
