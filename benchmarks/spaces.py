@@ -18,6 +18,7 @@ from sklearn.preprocessing import MultiLabelBinarizer
 
 from benchmarks.datasets import stackfaq
 from benchmarks.metrics import print_table
+from benchmarks.task import Example
 from rasa_starspace import pairs
 from rasa_starspace.api.starspace import StarSpace
 
@@ -25,13 +26,13 @@ from rasa_starspace.api.starspace import StarSpace
 Row = tuple[str, Any, str, Any]
 
 
-def umls(data: Path, split: str, space: StarSpace) -> Iterator[Row]:
+def umls(data: Path, split: str) -> Iterator[Row]:
     with tarfile.open(data / "ConvE/umls.tar.gz") as archive:
         files: dict[str, Any] = {
             name[:-4]: archive.extractfile(name) for name in archive.getnames()
         }
         parts = {part: [line.decode().split() for line in file] for part, file in files.items()}
-    space.fit(pairs.links(parts["train"]))
+    space = StarSpace().fit(pairs.links(parts["train"]))
     true = defaultdict(set)
     for query, end in pairs.links(triple for part in parts.values() for triple in part):
         true[str(query)].add(end)
@@ -43,14 +44,14 @@ def umls(data: Path, split: str, space: StarSpace) -> Iterator[Row]:
     yield "UMLS filtered hits@10", np.mean(np.array(ranks) <= 10), "", ""
 
 
-def lastfm(data: Path, split: str, space: StarSpace) -> Iterator[Row]:
+def lastfm(data: Path, split: str) -> Iterator[Row]:
     artists = defaultdict(list)
     for user, artist, _ in np.loadtxt(data / "KGCN/data/music/user_artists.dat", int, skiprows=1):
         artists[int(user)].append(int(artist))
     # For validation, the test's artists are taken out first.
     for _ in range(1 if split == "test" else 2):
         held = {user: own.pop(user % len(own)) for user, own in artists.items() if len(own) >= 5}
-    space.fit(pairs.histories(artists.values()))
+    space = StarSpace().fit(pairs.histories(artists.values()))
     popular = [
         artist for artist, _ in Counter(a for x in artists.values() for a in x).most_common(99)
     ]
@@ -61,7 +62,7 @@ def lastfm(data: Path, split: str, space: StarSpace) -> Iterator[Row]:
     yield "Last.fm hits@10", ours / len(held), "popularity", peer / len(held)
 
 
-def nlupp(data: Path, split: str, space: StarSpace) -> Iterator[Row]:
+def nlupp(data: Path, split: str) -> Iterator[Row]:
     """Each method's threshold is the best on the last two training folds, held out."""
 
     def read(folds: range) -> tuple[list[list[str]], list[list[str]]]:
@@ -72,6 +73,7 @@ def nlupp(data: Path, split: str, space: StarSpace) -> Iterator[Row]:
     def predict(end: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         (bags, tags), (asked, gold) = read(range(end)), read(range(end, end + 2))
         binary, counts = MultiLabelBinarizer().fit(tags + gold), DictVectorizer()
+        space = StarSpace(loss_type="logistic", shared_tower=False, feature_drop_rate=0)
         space.fit(pairs.tags(zip(bags, tags, strict=True)))
         rankings = [dict(space.rank(bag, k=len(binary.classes_))) for bag in asked]
         ours = [[ranking.get(tag, -np.inf) for tag in binary.classes_] for ranking in rankings]
@@ -90,7 +92,7 @@ def nlupp(data: Path, split: str, space: StarSpace) -> Iterator[Row]:
     yield "NLU++ banking micro F1", figures[0], "logistic regression", figures[1]
 
 
-def stack_faq(data: Path, split: str, space: StarSpace) -> Iterator[Row]:
+def stack_faq(data: Path, split: str) -> Iterator[Row]:
     """Both train on the rephrasings of every other thread, and are asked those of the rest."""
     task = stackfaq(data, split)
     questions = {key: text for text, key in task.train}
@@ -103,13 +105,17 @@ def stack_faq(data: Path, split: str, space: StarSpace) -> Iterator[Row]:
         ("sentences", pairs.sentences(groups + [[q, q] for q in questions.values()]), questions),
     ):
         bags: dict[Any, Any] = {key: pairs.words(text) for key, text in candidates.items()}
-        ranker = space.fit(lessons).with_labels(bags)
+        ranker = StarSpace().fit(lessons).with_labels(bags)
         ours = [key in dict(ranker.rank(pairs.words(text), k=1)) for text, key in asked]
-        tfidf = TfidfVectorizer(analyzer=pairs.words, sublinear_tf=True)
-        cosines = tfidf.fit_transform(candidates.values()) @ tfidf.transform(dict(asked)).T
-        picks = dict(zip(dict(asked), cosines.toarray().argmax(axis=0), strict=True))
-        peer = [list(candidates)[picks[text]] == key for text, key in asked]
-        yield f"StackFAQ {name}, top-1", np.mean(ours), "TF-IDF cosine", np.mean(peer)
+        yield f"StackFAQ {name}, top-1", np.mean(ours), "TF-IDF cosine", tfidf(candidates, asked)
+    yield "StackFAQ from answers alone", np.nan, "TF-IDF cosine", tfidf(task.answers, task.test)
+
+
+def tfidf(candidates: dict[str, str], asked: list[Example]) -> float:
+    texts, keys = zip(*asked, strict=True)
+    vectorizer = TfidfVectorizer(analyzer=pairs.words, sublinear_tf=True)
+    cosines = vectorizer.fit_transform(candidates.values()) @ vectorizer.transform(texts).T
+    return float(np.mean(np.array(list(candidates))[cosines.toarray().argmax(axis=0)] == keys))
 
 
 USES = {"umls": umls, "lastfm": lastfm, "nlupp": nlupp, "stackfaq": stack_faq}
@@ -125,7 +131,7 @@ def main() -> None:
         [
             {"measure": name, "StarSpace": f"{ours:.3f}", "peer": f"{peer} {figure!s:.5}"}
             for use in arguments.sets
-            for name, ours, peer, figure in USES[use](arguments.data, arguments.split, StarSpace())
+            for name, ours, peer, figure in USES[use](arguments.data, arguments.split)
         ]
     )
 
