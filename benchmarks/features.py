@@ -16,7 +16,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from benchmarks.task import Task
 from rasa_starspace.components.entries import message_entry
-from rasa_starspace.components.lessons import examples_by_label, read_labels
+from rasa_starspace.components.labels import examples_by_label, read_labels
 from rasa_starspace.space.lessons import Label
 from rasa_starspace.space.reader import Entry
 

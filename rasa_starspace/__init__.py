@@ -1,9 +1,14 @@
 """StarSpace intents and bi-encoder answers for Rasa."""
 
+import sys
 from importlib import import_module
 from typing import Any
 
 __version__ = "0.1.0"
+
+# pip refuses to install on these, but uv ignores upper bounds.
+if sys.version_info >= (3, 11):
+    raise ImportError("rasa-starspace needs Python 3.10, since Rasa 3.6 runs on nothing newer.")
 
 # Imported on first use: the components bring Rasa, and the selector also silences a warning
 # that is true for pipelines without it.

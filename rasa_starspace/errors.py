@@ -10,5 +10,5 @@ class StarSpaceError(ValueError):
 
 def suggest(typed: str, valid: Iterable[str]) -> str:
     by_lowercase = {name.lower(): name for name in valid}
-    nearest = get_close_matches(typed.lower(), by_lowercase, n=1, cutoff=0)
+    nearest = get_close_matches(typed.lower(), by_lowercase, n=1, cutoff=0.5)
     return f"Did you mean '{by_lowercase[nearest[0]]}'?" if nearest else ""

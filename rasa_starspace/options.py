@@ -39,13 +39,16 @@ class Options(BaseModel):
     def _explain(cls, problem: Mapping[str, Any], given: Mapping[str, Any]) -> str:
         name, *inner = problem["loc"]
         if name not in cls.__fields__:
-            return f"There is no option '{name}'. {suggest(name, cls.__fields__)}"
+            advice = suggest(name, cls.__fields__) or f"There are: {', '.join(cls.__fields__)}."
+            return f"There is no option '{name}'. {advice}"
         field = cls.__fields__[name]
         opening = f"Option '{name}' cannot be {given.get(name)!r}"
         if get_origin(field.type_) is Literal:
             choices = get_args(field.type_)
             nearest = suggest(str(given.get(name)), choices)
             return f"{opening}; it takes {', '.join(choices)}. {nearest}"
+        if field.type_ is LayerSizes and not inner:
+            return f"{opening}. Write it as {{text: [64], label: []}}."
         where = "".join(f"{part}: " for part in inner if isinstance(part, str))
         return f"{opening}: {where}{problem['msg']}. Leave it out for {field.default!r}."
 

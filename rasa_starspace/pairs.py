@@ -6,6 +6,7 @@ from itertools import permutations
 from typing import Any
 
 from rasa_starspace.api.features import Features, Name, plain, weights
+from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.space.text import words
 
 __all__ = [
@@ -52,6 +53,8 @@ def content(users: Iterable[Iterable[Name]], items: Mapping[Name, Features]) -> 
     bags = {name: plain(features) for name, features in items.items()}
     for others, item in histories(users):
         assert isinstance(others, list) and isinstance(item, Name)
+        if missing := [name for name in (item, *others) if name not in bags]:
+            raise StarSpaceError(f"A history holds {missing[0]!r}. Give its features in `items`.")
         yield merge(bags[other] for other in others), bags[item]
 
 
@@ -82,14 +85,20 @@ def heads_of(relation: Name, tail: Name) -> list[Name]:
 
 def word_windows(texts: Iterable[str], window: int = 5) -> Pairs:
     """Each word, from the `window` words on either side."""
-    for text in texts:
+    for text in _several(texts):
         yield from _each_from_its_neighbours(words(text), window)
 
 
 def sentences(groups: Iterable[Sequence[str]]) -> Pairs:
     """Each sentence from each other in its group: an article, or rewordings of one question."""
     for group in groups:
-        yield from documents(permutations(group, 2))
+        yield from documents(permutations(_several(group), 2))
+
+
+def _several(texts: Iterable[str]) -> Iterable[str]:
+    if isinstance(texts, str):
+        raise StarSpaceError(f"A list of texts is needed, and {texts!r:.80} is one text.")
+    return texts
 
 
 def _each_from_its_neighbours(names: list[Any], reach: int) -> Pairs:

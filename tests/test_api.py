@@ -84,6 +84,9 @@ def test_other_mistakes_are_named(space, tmp_path):
     for mistake, message in (
         (lambda: StarSpace(epoch=1), "Did you mean 'epochs'"),
         (lambda: StarSpace().rank("red"), "Call fit or load first"),
+        (lambda: list(pairs.content([["a", "b"]], {"a": "x"})), "holds 'b'"),
+        (lambda: list(pairs.sentences(["hello there"])), "is one text"),
+        (lambda: list(pairs.word_windows("hot tea")), "is one text"),
         (lambda: space.rank("red", k=0), "at least 1"),
         (lambda: space.rank({"red": float("nan")}), "finite"),
         (lambda: StarSpace.load(tmp_path / "nowhere"), "not a folder that StarSpace.save wrote"),

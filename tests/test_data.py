@@ -6,7 +6,7 @@ import pytest
 from rasa.shared.exceptions import RasaException
 
 from benchmarks.synthetic import Language
-from rasa_starspace.components import lessons
+from rasa_starspace.components import labels
 from rasa_starspace.space.text import MAX_CHARACTERS
 from tests import bots
 from tests.bots import ANSWERS, FALLBACK, FAQ, INTENTS, classifier, selector
@@ -50,7 +50,7 @@ def test_a_mistake_in_the_config_stops_training(train, component, message):
 
 @pytest.mark.parametrize("limit", ["MAX_LABELS", "MAX_EXAMPLES"])
 def test_data_past_a_limit_is_refused(train, monkeypatch, limit):
-    monkeypatch.setattr(lessons, limit, 5)
+    monkeypatch.setattr(labels, limit, 5)
     with pytest.raises(RasaException, match="the limit is 5"):
         train([classifier()])
 
@@ -149,9 +149,28 @@ def test_scripts_widths_and_accents(train, caplog):
         "smile": [":)", ":-)"],
     }
     bot = train([classifier()], examples, featurizers=bots.FEATURIZERS[:2])
-    assert "found nothing in these examples" in caplog.text and "':)' (smile)" in caplog.text
+    assert "found nothing" not in caplog.text
     asked = {"greet": ["안녕!"], "wifi": ["ＷＩＦＩ"], "smile": [":)"]}
     bots.assert_knows(bot, asked | {"order": [unicodedata.normalize("NFD", "café crème")]})
+    train([classifier(featurizers=["word"])], examples)
+    assert "found nothing in these examples" in caplog.text and "':)' (smile)" in caplog.text
+
+
+def test_numbers_count_by_their_value_and_by_their_shape(train):
+    errors = {f"faq/a{n}": [f"I get error {n}", f"what does {n} mean"] for n in (404, 500)}
+    numbers = {"inform": ["48213", "it is 10442", "90311"], "age": ["I am 31", "42", "27"]}
+    answers = {"faq/a404": "The page is gone.", "faq/a500": "Try later."}
+    components = [classifier(), selector(fallback_threshold=0.3), FALLBACK]
+    bot = train(components, INTENTS | errors | numbers, answers)
+    bots.assert_knows(bot, errors)
+    bots.assert_knows(bot, {"faq/a500": ["error 500"], "inform": ["77150"], "age": ["56"]})
+
+
+def test_a_selector_before_the_classifier_is_named(train, caplog):
+    train([classifier(epochs=1), selector(epochs=1), FALLBACK])
+    assert "Move it below" not in caplog.text
+    train([selector(epochs=1), classifier(epochs=1)])
+    assert "Move it below" in caplog.text
 
 
 def test_chinese_with_jieba(train):

@@ -15,6 +15,8 @@ from rasa_starspace.errors import StarSpaceError
         ({"epoch": 3}, "no option 'epoch'. Did you mean 'epochs'?"),
         ({"Learning_Rate": 0.1}, "Did you mean 'learning_rate'?"),
         ({"loss_type": "sofmax"}, "Did you mean 'softmax'?"),
+        ({"fallback_threshold": 0.3}, "no option 'fallback_threshold'. There are: "),
+        ({"hidden_layers_sizes": [64]}, "Write it as {text: [64], label: []}"),
         ({"epochs": "many"}, "'epochs' cannot be 'many'"),
         ({"epochs": 2.5}, "whole number"),
         ({"epochs": True}, "not a yes-or-no option"),

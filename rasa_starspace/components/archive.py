@@ -24,7 +24,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components.classifier import StarSpaceClassifier
-from rasa_starspace.components.lessons import examples_by_label, intent_of, read_labels
+from rasa_starspace.components.labels import examples_by_label, intent_of, read_labels
 from rasa_starspace.components.ranking import Model, RankingComponent
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.options import BagOptions

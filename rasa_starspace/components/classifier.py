@@ -10,7 +10,7 @@ from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_starspace.components.lessons import examples_by_label, intent_of
+from rasa_starspace.components.labels import examples_by_label, intent_of
 from rasa_starspace.components.ranking import Model, OutputOptions, RankingComponent
 from rasa_starspace.options import BagOptions
 

@@ -9,7 +9,7 @@ from rasa_starspace.space.text import MAX_CHARACTERS, fold
 SHOWN = 10
 
 
-def faults(labels: list[Label]) -> Iterator[str]:
+def faults(labels: list[Label], *, reads_text: bool) -> Iterator[str]:
     labels_of = defaultdict(list)
     featureless, long = [], []
     for label in labels:
@@ -17,7 +17,7 @@ def faults(labels: list[Label]) -> Iterator[str]:
             labels_of[fold(entry.text)].append(label.name)
             where = f"{entry.text[:60]!r} ({label.name})"
             counted = any(counts.counts.any() for counts in entry.sparse.values())
-            if not fold(entry.text) or (entry.sparse and not counted and not entry.dense):
+            if not (counted or entry.dense or (reads_text and fold(entry.text))):
                 featureless.append(where)
             if len(entry.text) > MAX_CHARACTERS:
                 long.append(where)

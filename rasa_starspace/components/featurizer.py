@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from rasa_starspace.components.base import Component, source_digest
 from rasa_starspace.components.entries import DESCRIPTION
-from rasa_starspace.components.lessons import answer_texts, examples_by_label, read_labels
+from rasa_starspace.components.labels import answer_texts, examples_by_label, read_labels
 from rasa_starspace.components.vector_cache import VectorCache
 from rasa_starspace.encoders.encoder import Encoded, Encoder
 from rasa_starspace.options import DEFAULT_ENCODER, SentenceEncoderOptions

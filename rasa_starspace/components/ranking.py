@@ -13,7 +13,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_starspace.components import carried_over, data_checks
 from rasa_starspace.components.base import Component
 from rasa_starspace.components.entries import message_entry
-from rasa_starspace.components.lessons import read_labels
+from rasa_starspace.components.labels import read_labels
 from rasa_starspace.encoders.bi_encoder import BiEncoderModel
 from rasa_starspace.errors import StarSpaceError, suggest
 from rasa_starspace.extras import require
@@ -39,6 +39,10 @@ class OutputOptions(Options):
     def _one_or_none(cls, value: Any) -> Any:
         return [value] if isinstance(value, str) else value or []
 
+    @property
+    def reads_text(self) -> bool:
+        return OWN_READING in (self.featurizers or [OWN_READING])
+
 
 class RankingComponent(Component):
     options: Any
@@ -63,7 +67,7 @@ class RankingComponent(Component):
         if not examples:
             return []
         labels = read_labels(data, examples, self._origins(data), all_answers=all_answers)
-        for fault in data_checks.faults(labels):
+        for fault in data_checks.faults(labels, reads_text=self.options.reads_text):
             self.warn(fault)
         return labels
 
@@ -71,7 +75,7 @@ class RankingComponent(Component):
         """Train, from the loaded model if there is one."""
         if self.options.index == "faiss":
             require("faiss")
-        reads_text = OWN_READING in (self.options.featurizers or [OWN_READING])
+        reads_text = self.options.reads_text
         return self.trainer()(labels, self.options, reads_text=reads_text, earlier=self.model)
 
     def trainer(self) -> Callable[..., Model]:

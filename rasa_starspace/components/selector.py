@@ -3,19 +3,22 @@
 import json
 import warnings
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
 from pydantic import Field
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
+from rasa.nlu.classifiers.classifier import IntentClassifier
+from rasa.nlu.classifiers.fallback_classifier import FallbackClassifier
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
 from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, RESPONSE_SELECTOR, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components.data_checks import some
-from rasa_starspace.components.lessons import examples_by_label, intent_of
+from rasa_starspace.components.labels import examples_by_label, intent_of
 from rasa_starspace.components.ranking import Model, OutputOptions, RankingComponent
 from rasa_starspace.encoders.cross_encoder import Reranker
 from rasa_starspace.errors import StarSpaceError, suggest
@@ -45,6 +48,16 @@ class BiEncoderResponseSelector(RankingComponent):
     """Embeds messages and answers apart, and picks among the predicted intent's answers."""
 
     reranker: Reranker | None = None
+
+    def configure(self, config: dict[str, Any]) -> None:
+        super().configure(config)
+        nodes = self._context.graph_schema.nodes
+        first = next((name for name, node in nodes.items() if _is_classifier(node.uses)), None)
+        if first and self._context.node_name in list(takewhile(first.__ne__, nodes)):
+            self.warn(
+                "It stands before the intent classifier, so its answer may not belong to the "
+                "intent, and fallback_threshold does nothing. Move it below the classifier."
+            )
 
     def parse_options(self, config: dict[str, Any]) -> OutputOptions:
         kind, other = BagSelectorOptions, TransformerSelectorOptions
@@ -171,6 +184,10 @@ class BiEncoderResponseSelector(RankingComponent):
             },
             "ranking": [{"confidence": c, "intent_response_key": key} for key, c in ranking],
         }
+
+
+def _is_classifier(component: type) -> bool:
+    return issubclass(component, IntentClassifier) and component is not FallbackClassifier
 
 
 def _predicted_intent(message: Message) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 from rasa_starspace.components.archive import Parse
 from rasa_starspace.components.ranking import Model
 from rasa_starspace.space.reader import Entry
-from rasa_starspace.space.text import WORD, clean, words
+from rasa_starspace.space.text import WORD, clean, shape, words
 
 SHOWN = 5
 LOW = 0.5
@@ -79,6 +79,6 @@ def _reasons(model: Model, parse: Parse, likeness: float) -> list[str]:
 
 def _unknown_words(model: Model, text: str) -> list[str]:
     """As they were typed, which the model's own reading does not keep."""
-    seen = {word for example in model.ranker.examples.texts for word in words(example)}
+    seen = {shape(word) for example in model.ranker.examples.texts for word in words(example)}
     typed = dict.fromkeys(WORD.findall(re.sub("['’]", "", clean(text))))
-    return [word for word in typed if not seen.issuperset(words(word))]
+    return [word for word in typed if not seen.issuperset(map(shape, words(word)))]

@@ -10,7 +10,7 @@ import numpy as np
 from plotly.offline import get_plotlyjs
 
 from rasa_starspace.components.archive import Bot, TrainingData, labelled_texts
-from rasa_starspace.components.lessons import intent_of
+from rasa_starspace.components.labels import intent_of
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.report.explain import SIMILAR, neighbours
 from rasa_starspace.report.held_out import confusions, judge, suspects

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from rasa_starspace.components.archive import Bot, Parse
-from rasa_starspace.components.lessons import intent_of
+from rasa_starspace.components.labels import intent_of
 from rasa_starspace.report.explain import neighbours
 
 THRESHOLDS = np.arange(101) / 100

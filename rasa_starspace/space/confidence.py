@@ -10,6 +10,8 @@ from rasa_starspace.storage import stored
 
 # More examples of a label than this change nothing in how its scores are read.
 PLENTY = 50
+# Raised to this power, a likeness is near zero unless the texts are all but the same.
+VERBATIM = 16
 
 
 class Evidence(NamedTuple):
@@ -38,11 +40,13 @@ class Calibration:
         on_learned, on_practice, on_nearest = self.choice
         logits = (on_learned + on_practice * practice[..., None]) * learned + on_nearest * nearest
         leads = np.arange(logits.shape[-1]) == logits.argmax(axis=-1)[..., None]
-        leader = ((signs * leads).sum(axis=-1) for signs in (learned, nearest))
+        score, likeness = ((signs * leads).sum(axis=-1) for signs in (learned, nearest))
         rival = (nearest * ~leads).max(axis=-1)
-        signs = np.stack([*leader, rival, known, practice, np.ones_like(practice)], axis=-1)
-        in_scope = expit(signs @ np.transpose(self.scope)).prod(axis=-1, keepdims=True)
-        return softmax(logits, axis=-1) * in_scope
+        signs = np.stack([score, likeness, rival, known, practice, np.ones_like(practice)], axis=-1)
+        in_scope = expit(signs @ np.transpose(self.scope)).prod(axis=-1)
+        # A training example is in scope, however close its rivals.
+        in_scope = np.maximum(in_scope, np.minimum(likeness, 1) ** VERBATIM)
+        return softmax(logits, axis=-1) * in_scope[..., None]
 
 
 # Near misses are rare in public data, so these tests are set and not fitted.

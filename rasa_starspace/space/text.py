@@ -16,6 +16,8 @@ MAX_CHARACTERS = 2_000
 
 # Scripts written without spaces are read a character at a time, and so are emoji.
 WORD = regex.compile(r"[\p{Han}\p{So}]|[\p{L}\p{M}\p{N}--\p{Han}]+", regex.VERSION1)
+DIGIT = re.compile(r"\d")
+NUMBER_EMPHASIS = 3
 INVISIBLE = regex.compile(r"[\p{Cf}\p{Cs}\p{Variation_Selector}]")
 
 
@@ -31,13 +33,21 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """A text with no word, such as ":)", stands for itself."""
-    folded = re.sub(r"\d", "0", re.sub(r"['’]", "", fold(text)))
+    folded = re.sub(r"['’]", "", fold(text))
     return WORD.findall(folded) or folded.split()
+
+
+def shape(word: str) -> str:
+    """One order number is much like another."""
+    return DIGIT.sub("0", word)
 
 
 def word_features(text: str) -> Counter[str]:
     found = words(text)
-    return Counter([*found, *map(" ".join, pairwise(found))])
+    shapes = list(map(shape, found))
+    # Where the value does matter, as in "error 404", it is all that tells labels apart.
+    numbers = [f"={word}" for word in found if DIGIT.search(word)] * NUMBER_EMPHASIS
+    return Counter([*shapes, *numbers, *map(" ".join, pairwise(shapes))])
 
 
 def letter_features(text: str) -> Counter[str]:
@@ -47,7 +57,7 @@ def letter_features(text: str) -> Counter[str]:
 @lru_cache(maxsize=2_000)
 def _letter_runs(word: str) -> tuple[str, ...]:
     # Decomposing splits accents from letters, and Korean syllables into their sounds.
-    spelling = f" {unicodedata.normalize('NFD', word)} "
+    spelling = f" {unicodedata.normalize('NFD', shape(word))} "
     return tuple(
         spelling[start : start + size]
         for size in (2, 3, 4, 5)
