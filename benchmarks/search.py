@@ -53,7 +53,7 @@ def compare(vectors: np.ndarray, queries: np.ndarray) -> dict[str, float]:
     found, faiss_ms = timed(graph, queries, 10)
     return {
         "vectors": len(vectors),
-        "recall@10 %": 100 * np.mean([np.isin(*pair) for pair in zip(true, found, strict=True)]),
+        "recall@10 %": 100 * float(np.mean(list(map(np.isin, true, found)))),
         "exact ms": exact_ms,
         "FAISS ms": faiss_ms,
         "times faster": exact_ms / faiss_ms,

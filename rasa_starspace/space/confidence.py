@@ -10,8 +10,8 @@ from rasa_starspace.storage import stored
 
 # More examples of a label than this change nothing in how its scores are read.
 PLENTY = 50
-# Raised to this power, a likeness is near zero unless the texts are all but the same.
-VERBATIM = 16
+# Raised to this power, a likeness is small unless the texts are nearly the same.
+VERBATIM = 4
 
 
 class Evidence(NamedTuple):
@@ -44,7 +44,7 @@ class Calibration:
         rival = (nearest * ~leads).max(axis=-1)
         signs = np.stack([score, likeness, rival, known, practice, np.ones_like(practice)], axis=-1)
         in_scope = expit(signs @ np.transpose(self.scope)).prod(axis=-1)
-        # A training example is in scope, however close its rivals.
+        # A near copy of a training example is in scope, however close its rivals.
         in_scope = np.maximum(in_scope, np.minimum(likeness, 1) ** VERBATIM)
         return softmax(logits, axis=-1) * in_scope[..., None]
 
