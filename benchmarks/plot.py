@@ -23,6 +23,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--results", type=Path, default="results")
     parser.add_argument("--out", type=Path, default="docs/images/confidence.png")
+    parser.add_argument("--configs", nargs="+", choices=CONFIGS, default=list(CONFIGS))
     arguments = parser.parse_args()
 
     def judged(name: str, config: str) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -32,7 +33,8 @@ def main() -> None:
     figure = Figure((11, 4.2), layout="constrained")
     honesty, trade = figure.subplots(1, 2)
     thresholds = np.linspace(0, 0.99, 100)
-    for config, (name, colour) in CONFIGS.items():
+    for config in arguments.configs:
+        name, colour = CONFIGS[config]
         right, confidence, _ = judged("banking77-10", config)
         bin_of = np.minimum(confidence * BINS, BINS - 1).astype(int)
         means = [(confidence[bin_of == n].mean(), right[bin_of == n].mean()) for n in set(bin_of)]
