@@ -2,11 +2,14 @@
 
 import unicodedata
 
+import numpy as np
 import pytest
 from rasa.shared.exceptions import RasaException
 
-from benchmarks.synthetic import Language
+from benchmarks.synthetic import Language, help_centre
 from rasa_starspace.components import labels
+from rasa_starspace.space.lessons import Label, Lessons
+from rasa_starspace.space.reader import Counts, Entry
 from rasa_starspace.space.text import MAX_CHARACTERS
 from tests import bots
 from tests.bots import ANSWERS, FALLBACK, FAQ, INTENTS, classifier, selector
@@ -125,6 +128,33 @@ def test_an_answer_without_examples_is_found_by_its_text(train):
     answers = ANSWERS | {"faq/x1": "Gift cards are sold at the till, and never expire."}
     bot = train([classifier(), selector(fallback_threshold=0.3), FALLBACK], answers=answers)
     bots.assert_knows(bot, {"faq/x1": ["do gift cards expire?"]})
+
+
+def test_answers_without_examples_are_not_outdone_by_the_one_that_has_some(train):
+    task = help_centre(answers=30)
+    examples = {"faq/a0": [text for text, key in task.train if key == "faq/a0"]}
+    bot = train([classifier(), selector()], INTENTS | examples, task.answers)
+    asked = [(text, key) for text, key in task.test[:100] if key != "faq/a0"]
+    assert sum(bot.answer(text) == key for text, key in asked) > 0.6 * len(asked)
+
+
+def test_a_pattern_still_counts_beside_an_answer_without_examples():
+    def found(*columns):
+        return Counts(np.array(columns, int), np.ones(len(columns)), width=3)
+
+    entries = [
+        Entry("see you", {"words": found(0), "pattern": found()}),
+        Entry("bye", {"words": found(1), "pattern": found()}),
+        Entry("order A17", {"words": found(2), "pattern": found(0)}),
+    ]
+    taught = [Label(entry.text, [entry], [Entry("name")]) for entry in entries]
+
+    def read(labels):
+        blocks = Lessons.of(labels).fit_reader(reads_text=True).blocks
+        return [block.origin for block in blocks if block.kind == "sparse"]
+
+    assert read(taught) == ["words", "pattern"]
+    assert read([*taught, Label("faq/x", [], [Entry("an answer")])]) == ["pattern"]
 
 
 def test_a_labels_name_counts(train):

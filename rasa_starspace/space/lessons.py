@@ -1,11 +1,12 @@
 """What a model learns from."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from rasa_starspace.space.reader import Entry
+from rasa_starspace.space.reader import Entry, Reader
 
 
 @dataclass(frozen=True)
@@ -38,3 +39,23 @@ class Lessons(NamedTuple):
     @property
     def texts(self) -> list[str]:
         return [entry.text for entry in self.entries]
+
+    def fit_reader(self, reads_text: bool) -> Reader:
+        return Reader.fit(self.entries, reads_text, self._telltales() if reads_text else ())
+
+    def _telltales(self) -> list[str]:
+        """Sparse featurizers that would pull every message away from the labels without examples.
+
+        Rasa featurizes no description, so features that most examples have come to mean
+        "one of the labels with examples".
+        """
+        taught = self.labels[~self.described]
+        if len(np.unique(taught)) == len(self.names):
+            return []
+        marked = Counter(
+            origin
+            for entry in self.entries
+            for origin, found in entry.sparse.items()
+            if found.counts.any()
+        )
+        return [origin for origin, count in marked.items() if count > len(taught) / 2]

@@ -1,7 +1,7 @@
 """From a text and its featurizers' output to one bag, with a block of columns for each source."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, repeat
@@ -167,11 +167,12 @@ class Reader:
     reads_text: bool
 
     @classmethod
-    def fit(cls, entries: Sequence[Entry], reads_text: bool = True) -> "Reader":
+    def fit(cls, entries: Sequence[Entry], reads_text: bool, unread: Collection[str]) -> "Reader":
+        """`unread` names sparse featurizers to leave out."""
         sparse = dict.fromkeys(origin for entry in entries for origin in entry.sparse)
         dense = dict.fromkeys(origin for entry in entries for origin in entry.dense)
         blocks: list[Block] = [TextBlock.fit(origin, entries) for origin in TEXT_FEATURES]
-        blocks += [SparseBlock.fit(origin, entries) for origin in sparse]
+        blocks += [SparseBlock.fit(origin, entries) for origin in sparse if origin not in unread]
         blocks += [DenseBlock.fit(origin, entries) for origin in dense]
         claims = [block.claim for block in blocks]
         kinds = np.array([block.kind for block in blocks])

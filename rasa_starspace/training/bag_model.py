@@ -24,7 +24,7 @@ def train_bag_model(
     labels: list[Label], options: BagOptions, *, reads_text: bool, earlier: BagModel | None
 ) -> BagModel:
     lessons = Lessons.of(labels)
-    reader = Reader.fit(lessons.entries, reads_text)
+    reader = lessons.fit_reader(reads_text)
     identities = list(dict.fromkeys(part for label in labels for part in _parts(label.name)))
     columns = {name: column for column, name in enumerate(identities, reader.width)}
     width = reader.width + len(identities)

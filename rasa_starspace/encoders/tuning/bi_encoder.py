@@ -12,7 +12,6 @@ from rasa_starspace.options import BiEncoderOptions
 from rasa_starspace.space.bags import stack
 from rasa_starspace.space.lessons import Label, Lessons
 from rasa_starspace.space.ranker import Ranker
-from rasa_starspace.space.reader import Reader
 from rasa_starspace.training.devices import all_gpus
 from rasa_starspace.training.sampling import Pairs
 from rasa_starspace.training.scorers import TwoTowers
@@ -58,7 +57,7 @@ def train_bi_encoder(
     lessons = Lessons.of(labels)
     vectors = towers.message.encode_all(lessons.texts, options.message_prefix)
     lessons = lessons._replace(entries=list(map(with_vector, lessons.entries, vectors)))
-    reader = Reader.fit(lessons.entries, reads_text)
+    reader = lessons.fit_reader(reads_text)
     answers = [label.answer for label in labels]
     ranker = Ranker.build(
         lessons,
