@@ -1,6 +1,8 @@
 """Search among cached vectors for the largest inner products, exactly or approximately."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -44,12 +46,8 @@ class FaissIndex:
         faiss = _faiss()
         graph = faiss.IndexHNSWFlat(vectors.shape[1], LINKS, faiss.METRIC_INNER_PRODUCT)
         graph.hnsw.efConstruction = BUILD_BEAM
-        threads = faiss.omp_get_max_threads()
-        faiss.omp_set_num_threads(1)  # Several would link the graph differently each time.
-        try:
+        with _one_thread():
             graph.add(vectors)
-        finally:
-            faiss.omp_set_num_threads(threads)
         return cls(faiss.serialize_index(graph))
 
     @cached_property
@@ -63,7 +61,8 @@ class FaissIndex:
     def search(self, query: np.ndarray, k: int, among: np.ndarray | None = None) -> np.ndarray:
         fetched = min(k if among is None else 2 * k, self._graph.ntotal)
         self._graph.hnsw.efSearch = max(SEARCH_BEAM, fetched)
-        (rows,) = self._graph.search(query[None], fetched)[1]
+        with _one_thread():
+            (rows,) = self._graph.search(query[None], fetched)[1]
         rows = rows[rows >= 0]
         if among is not None:
             rows = rows[among[rows]]
@@ -83,6 +82,19 @@ def build_index(vectors: np.ndarray, kind: str) -> Index:
             return FaissIndex.build(vectors)
         logger.info("The faiss extra would search these %d vectors faster.", len(vectors))
     return FaissIndex.build(vectors) if kind == "faiss" else ExactIndex(vectors)
+
+
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """Several link the graph differently each time, and after a search they spin in NumPy's way."""
+    import faiss
+
+    threads = faiss.omp_get_max_threads()
+    faiss.omp_set_num_threads(1)
+    try:
+        yield
+    finally:
+        faiss.omp_set_num_threads(threads)
 
 
 def _faiss() -> Any:
