@@ -42,11 +42,10 @@ def save(model: object, folder: Path) -> None:
         fields = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
         return {KIND: type(value).__name__, **fields}
 
-    files = {"model.json": json.dumps(model, default=encode).encode()}
-    files["arrays.safetensors"] = safetensors.numpy.save(arrays)
-    for name, content in files.items():
-        (folder / name).write_bytes(content)
-    digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    tree_file, arrays_file = files = folder / "model.json", folder / "arrays.safetensors"
+    tree_file.write_bytes(json.dumps(model, default=encode).encode())
+    safetensors.numpy.save_file(arrays, arrays_file)
+    digests = {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
     manifest = {"format_version": FORMAT_VERSION, "sha256": digests}
     (folder / "manifest.json").write_text(json.dumps(manifest))
 

@@ -12,6 +12,8 @@ from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.exceptions import RasaException
+from rasa.shared.nlu.constants import TEXT
+from rasa.shared.nlu.training_data.message import Message
 
 import rasa_starspace
 from rasa_starspace import storage
@@ -40,9 +42,16 @@ class Component(GraphComponent):
     def configure(self, config: dict[str, Any]) -> None:
         raise NotImplementedError
 
-    def restore(self, state: Any) -> None:
-        """Take up what `save` was given, and be ready to answer at full speed."""
+    def process(self, messages: list[Message]) -> list[Message]:
         raise NotImplementedError
+
+    def restore(self, state: Any) -> None:
+        """Take up what `save` was given."""
+        raise NotImplementedError
+
+    def warm_up(self, message: Message) -> None:
+        """Build what is built on first use, so that no user waits for it."""
+        self.process([message])
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
@@ -77,6 +86,7 @@ class Component(GraphComponent):
                     "The model is damaged: this component's files are missing. Train it again."
                 ) from error
             component.restore(storage.load(folder))
+            component.warm_up(Message({TEXT: "hello"}))
         return component
 
     def save(self, state: Any) -> Resource:

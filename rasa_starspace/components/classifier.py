@@ -6,7 +6,7 @@ import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.nlu.classifiers.classifier import IntentClassifier
-from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, TEXT
+from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
@@ -43,7 +43,6 @@ class StarSpaceClassifier(RankingComponent, IntentClassifier):
         self.model = state
         intents = [intent_of(name) for name in state.ranker.names] if state else []
         self._intents, self._intent_of_label = np.unique(intents, return_inverse=True)
-        self.process([Message({TEXT: "hello"})])
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages if self.model else []:

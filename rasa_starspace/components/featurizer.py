@@ -68,7 +68,6 @@ class SentenceEncoderFeaturizer(Component, DenseFeaturizer):
 
     def restore(self, state: Encoder) -> None:
         self.encoder = state
-        self.process([Message({TEXT: "hello"})])
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message, attribute, request in self._requests(messages):

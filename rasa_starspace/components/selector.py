@@ -137,8 +137,9 @@ class BiEncoderResponseSelector(RankingComponent):
         self._responses = dict(zip(keys, state["responses"], strict=True))
         intents = np.array([intent_of(key) for key in keys])
         self._answers_of = {intent: intents == intent for intent in set(intents.tolist())}
-        for among in list(self._answers_of.values())[:1]:
-            self._select(Message({TEXT: "hello"}), among)
+
+    def warm_up(self, message: Message) -> None:
+        self._select(message, next(iter(self._answers_of.values()), None))
 
     def process(self, messages: list[Message]) -> list[Message]:
         own_key = self.options.retrieval_intent or "default"
