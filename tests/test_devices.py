@@ -36,7 +36,8 @@ def bags(_):
 
 def bi(tiny):
     tower = TransformerTower.start(tiny[0], TuningOptions(pooling="weighted"))
-    return TwoTowers(TextSide(tower, MESSAGES, ""), TextSide(tower, ANSWERS, ""))
+    sides = (TextSide(tower, [(text, "") for text in texts]) for texts in (MESSAGES, ANSWERS))
+    return TwoTowers(*sides)
 
 
 def poly(tiny):

@@ -14,6 +14,7 @@ from rasa.shared.exceptions import RasaException
 from rasa_starspace import extras
 from rasa_starspace.encoders import checkpoint
 from rasa_starspace.encoders.encoder import Encoder
+from rasa_starspace.encoders.tokenizer import Tokenizer
 from rasa_starspace.encoders.transformer import TransformerTower
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.options import DEFAULT_ENCODER, TuningOptions
@@ -175,3 +176,17 @@ def test_tuning_draws_a_labels_texts_together_also_when_resumed(train, tiny):
     tuned = [bot.saved("SentenceEncoderFeaturizer") for bot in (once, twice)]
     before, after, later = map(separation, [encoder(tiny), *tuned])
     assert before + 0.05 < after < later - 0.05
+
+
+def test_tuning_gives_each_text_the_prefix_that_it_is_later_read_with(train, tiny, monkeypatch):
+    seen, split = set(), Tokenizer.split
+
+    def spy(self, text, prefix):
+        seen.add((text, prefix))
+        return split(self, text, prefix)
+
+    monkeypatch.setattr(Tokenizer, "split", spy)
+    prefixes = {"message_prefix": "query:", "answer_prefix": "passage:"}
+    train([featurizer(tiny, fine_tune=True, epochs=1, **prefixes), classifier(), selector()])
+    assert {prefix for text, prefix in seen if text in FAQ["faq/hours"]} == {"query: "}
+    assert {prefix for text, prefix in seen if text in ANSWERS.values()} == {"passage: "}

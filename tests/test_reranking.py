@@ -44,7 +44,7 @@ def test_poly_scores_in_numpy_equal_those_of_training(tiny):
     codes, messages = np.random.default_rng(0).standard_normal((3, 32), np.float32), TEXTS[:2]
     served = TunedTowers("", tower.freeze(), None, codes, 20.0)
     answers = served.message.encode_all([text for text, _ in PAIRS], "")
-    side = TextSide(tower, messages, "")
+    side = TextSide(tower, [(text, "") for text in messages])
     tokens = tower.tokenizer.pad([tower.tokenizer.split(text, "").ids for text in messages])
     expected = PolyTowers(side, side, tf.Variable(codes), 20.0).compare(tokens, answers)
     scores = [served.score(served.read(text), answers) for text in messages]

@@ -62,8 +62,9 @@ def attend(codes: tf.Tensor, pieces: tf.Tensor, mask: tf.Tensor) -> tf.Tensor:
 
 
 class TextSide:
-    def __init__(self, tower: TransformerTower, texts: list[str], prefix: str) -> None:
-        self.tower, self.texts, self.prefix = tower, texts, prefix
+    def __init__(self, tower: TransformerTower, texts: list[tuple[str, str]]) -> None:
+        """Each of `texts` is a text and its prefix."""
+        self.tower, self.texts = tower, texts
 
     @property
     def variables(self) -> list[tf.Variable]:
@@ -71,7 +72,7 @@ class TextSide:
 
     def feed(self, rows: np.ndarray, rng: np.random.Generator) -> Any:
         tokenizer = self.tower.tokenizer
-        ids, mask = tokenizer.pad([tokenizer.split(self.texts[n], self.prefix).ids for n in rows])
+        ids, mask = tokenizer.pad([tokenizer.split(*self.texts[n]).ids for n in rows])
         tokenizer.hide_some(ids, mask, rng)
         return ids, mask
 

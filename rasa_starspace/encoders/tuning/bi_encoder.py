@@ -93,8 +93,8 @@ def tune_towers(
         new_codes = rng.normal(0, CODE_LENGTH / width**0.5, (options.poly_codes, width))
         codes = tf.Variable(earlier.codes if earlier else new_codes, dtype=tf.float32)
         sides = (
-            TextSide(first, messages, options.message_prefix),
-            TextSide(second, list(answers), options.answer_prefix),
+            TextSide(first, [(text, options.message_prefix) for text in messages]),
+            TextSide(second, [(text, options.answer_prefix) for text in answers]),
         )
         scorer = PolyTowers(*sides, codes, scale) if options.poly_codes else TwoTowers(*sides)
         train(scorer, Pairs.of_texts(messages, true, len(answers)), options, rng, scale)

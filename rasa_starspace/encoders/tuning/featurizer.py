@@ -27,17 +27,26 @@ def train_featurizer(
     devices = all_gpus()
     with devices.scope():
         tower = TransformerTower.start(options.model, options, earlier)
-    vectors = unit(tower.freeze().encode_all(lessons.texts, options.message_prefix))
-    means = np.zeros((len(labels), vectors.shape[1]), np.float32)
-    np.add.at(means, lessons.labels, vectors)
+    prefixes = np.where(lessons.described, options.answer_prefix, options.message_prefix)
+    means = _label_means(tower, lessons, prefixes)
     normalized, tower.normalized = tower.normalized, True
     with devices.scope():
-        label_tower = BagTower(Tower(unit(means), [], [], None, normalized=True))
+        label_tower = BagTower(Tower(means, [], [], None, normalized=True))
         scorer = TwoTowers(
-            TextSide(tower, lessons.texts, options.message_prefix),
+            TextSide(tower, list(zip(lessons.texts, prefixes.tolist(), strict=True))),
             BagSide(label_tower, identity(len(labels), np.float32, "csr")),
         )
         pairs = Pairs.of_texts(lessons.texts, lessons.labels, len(labels))
         train(scorer, pairs, options, np.random.default_rng(options.random_seed), COSINE_SCALE)
     tower.normalized = normalized
     return tower.freeze()
+
+
+def _label_means(tower: TransformerTower, lessons: Lessons, prefixes: np.ndarray) -> np.ndarray:
+    encoder = tower.freeze()
+    sums = np.zeros((len(lessons.names), tower.model.config.hidden_size), np.float32)
+    for prefix in np.unique(prefixes).tolist():
+        rows = np.flatnonzero(prefixes == prefix)
+        vectors = encoder.encode_all([lessons.entries[row].text for row in rows], prefix)
+        np.add.at(sums, lessons.labels[rows], unit(vectors))
+    return unit(sums)
