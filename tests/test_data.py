@@ -138,7 +138,9 @@ def test_answers_without_examples_are_not_outdone_by_the_one_that_has_some(train
     assert sum(bot.answer(text) == key for text, key in asked) > 0.6 * len(asked)
 
 
-def test_a_pattern_still_counts_beside_an_answer_without_examples():
+def test_a_pattern_still_counts_beside_an_answer_without_examples(caplog):
+    caplog.set_level("INFO", "rasa_starspace")
+
     def found(*columns):
         return Counts(np.array(columns, int), np.ones(len(columns)), width=3)
 
@@ -155,6 +157,7 @@ def test_a_pattern_still_counts_beside_an_answer_without_examples():
 
     assert read(taught) == ["words", "pattern"]
     assert read([*taught, Label("faq/x", [], [Entry("an answer")])]) == ["pattern"]
+    assert [message.rpartition(": ")[2] for message in caplog.messages] == ["words"]
 
 
 def test_a_labels_name_counts(train):

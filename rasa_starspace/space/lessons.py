@@ -1,5 +1,6 @@
 """What a model learns from."""
 
+import logging
 from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from rasa_starspace.space.reader import Entry, Reader
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,13 @@ class Lessons(NamedTuple):
         return [entry.text for entry in self.entries]
 
     def fit_reader(self, reads_text: bool) -> Reader:
-        return Reader.fit(self.entries, reads_text, self._telltales() if reads_text else ())
+        unread = self._telltales() if reads_text else []
+        if unread:
+            logger.info(
+                "Some answers have no examples, so the text is read in place of these features: %s",
+                ", ".join(unread),
+            )
+        return Reader.fit(self.entries, reads_text, unread)
 
     def _telltales(self) -> list[str]:
         """Sparse featurizers that would pull every message away from the labels without examples.
