@@ -1,4 +1,4 @@
-"""Fit the constants in rasa_starspace/space/confidence.py. No test split is read."""
+"""Fit the constants in rasa_starspace/model/gated_softmax.py. No test split is read."""
 
 import argparse
 import random
@@ -14,11 +14,20 @@ from benchmarks.datasets import TASKS
 from benchmarks.features import featurize
 from benchmarks.metrics import THRESHOLD, print_table, quality
 from benchmarks.task import Task
-from rasa_starspace.options import DEFAULT_ENCODER, BagOptions, TuningOptions
-from rasa_starspace.space.confidence import DENSE, SPARSE, Calibration, Evidence
-from rasa_starspace.space.lessons import Label, Lessons
-from rasa_starspace.space.reader import Entry
-from rasa_starspace.training.bag_model import train_bag_model
+from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.model.gated_softmax import (
+    DENSE,
+    SPARSE,
+    Calibration,
+    Gate,
+    GatedSoftmax,
+    Logits,
+    Scores,
+)
+from rasa_starspace.model.labels import Label, TrainingSet
+from rasa_starspace.options.components import ClassifierOptions
+from rasa_starspace.options.training import DEFAULT_ENCODER, TransformerOptions
+from rasa_starspace.training.retriever import train_retriever
 
 # What an accepted out-of-scope message costs: as much as leaves the last BANKING77 bot with a
 # calibration error under 6.
@@ -46,9 +55,9 @@ BOTS = [
 
 
 class Trial(NamedTuple):
-    """One bot's evidence, cut to each message's strongest labels."""
+    """One bot's scores, cut to each message's strongest labels."""
 
-    evidence: Evidence
+    scores: Scores
     true: np.ndarray  # (messages, labels)
     in_scope: np.ndarray
 
@@ -73,30 +82,32 @@ def bots(data: Path) -> Iterator[tuple[str, Task]]:
         )
 
 
-def trial(task: Task, labels: list[Label], asked: list[Entry], options: BagOptions) -> Trial:
-    model = train_bag_model(labels, options, reads_text=True, earlier=None)
-    names = np.array(model.ranker.names)
+def trial(task: Task, labels: list[Label], asked: list[FeaturizedText]) -> Trial:
+    retriever = train_retriever(labels, ClassifierOptions())
+    assert isinstance(retriever.confidence, GatedSoftmax)
+    names = np.array(retriever.labels)
     gold = np.array([label for _, label in task.test] + [""] * len(task.out_of_scope))
     rows = []
-    for entry in asked:
-        found = model.weigh(entry)
-        best = np.argsort(-found.learned - found.nearest)[:RIVALS]
-        rows.append([*(signs[best] for signs in found[:3]), *found[3:]])
+    for query in map(retriever.encoder.encode, asked):
+        candidates = retriever.search(query)
+        score, nearest, known, examples = retriever.confidence.score(query, candidates)
+        best = np.argsort(-score - nearest)[:RIVALS]
+        rows.append([candidates.labels[best], score[best], nearest[best], known, examples])
     fields: list[Any] = [np.array(field) for field in zip(*rows, strict=True)]
-    evidence = Evidence(*fields)
-    return Trial(evidence, names[evidence.labels] == gold[:, None], gold != "")
+    return Trial(Scores(*fields[1:]), names[fields[0]] == gold[:, None], gold != "")
 
 
 def predict(calibration: Calibration, one: Trial) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Whether each top label is right, its confidence, and each label's share of the total."""
-    confidences = calibration.confidences(one.evidence) + 1e-300
+    confidences = calibration.confidences(one.scores) + 1e-300
     top = np.arange(len(confidences)), confidences.argmax(axis=1)
     return one.true[top], confidences[top], confidences / confidences.sum(axis=1, keepdims=True)
 
 
 def with_constants(base: Calibration, constants: np.ndarray) -> Calibration:
-    """The choice and the first test of scope are fitted; the other tests stay."""
-    return Calibration(constants[:3].tolist(), [constants[3:].tolist(), *base.scope[1:]])
+    """The logits and the first gate are fitted; the other gates stay."""
+    weights = constants.tolist()
+    return Calibration(Logits(*weights[:3]), [Gate(*weights[3:]), *base.gates[1:]])
 
 
 def loss(constants: np.ndarray, base: Calibration, trials: list[Trial], caution: float) -> float:
@@ -126,21 +137,21 @@ def fit(base: Calibration, trials: dict[str, Trial], caution: float) -> Calibrat
 
 
 def main() -> None:
-    from rasa_starspace.encoders.transformer import TransformerTower
+    from rasa_starspace.training.tuning.tower import TransformerTower
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
-    encoder = TransformerTower.start(DEFAULT_ENCODER, TuningOptions()).freeze()
+    encoder = TransformerTower.start(DEFAULT_ENCODER, TransformerOptions()).freeze()
     sparse, dense = {}, {}
     for name, task in bots(parser.parse_args().data):
         labels, asked = featurize(task)
-        sparse[name] = trial(task, labels, asked, BagOptions())
+        sparse[name] = trial(task, labels, asked)
         if not name.startswith("korean"):
-            entries = Lessons.of(labels).entries + asked
-            vectors = encoder.encode_all([entry.text for entry in entries], "")
-            for entry, vector in zip(entries, vectors, strict=True):
-                entry.dense["encoder"] = vector
-            dense[name] = trial(task, labels, asked, BagOptions())
+            texts = TrainingSet.of(labels).texts + asked
+            vectors = encoder.encode_all([text.text for text in texts], "")
+            for text, vector in zip(texts, vectors, strict=True):
+                text.dense["encoder"] = vector
+            dense[name] = trial(task, labels, asked)
     print(f"SPARSE = {fit(SPARSE, sparse, SPARSE_CAUTION)}")
     print(f"DENSE = {fit(DENSE, dense, DENSE_CAUTION)}")
 

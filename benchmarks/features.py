@@ -15,10 +15,10 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from benchmarks.task import Task
-from rasa_starspace.components.entries import message_entry
 from rasa_starspace.components.labels import examples_by_label, read_labels
-from rasa_starspace.space.lessons import Label
-from rasa_starspace.space.reader import Entry
+from rasa_starspace.components.messages import featurized_message
+from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.model.labels import Label
 
 FEATURIZERS = {
     "lexical": (LexicalSyntacticFeaturizer, {}),
@@ -27,7 +27,7 @@ FEATURIZERS = {
 }
 
 
-def featurize(task: Task) -> tuple[list[Label], list[Entry]]:
+def featurize(task: Task) -> tuple[list[Label], list[FeaturizedText]]:
     """The labels to train on; the test messages, followed by the out-of-scope ones."""
     responses = {f"utter_{key}": [{"text": text}] for key, text in task.answers.items()}
     data = TrainingData([Message.build(*example) for example in task.train], responses=responses)
@@ -44,5 +44,7 @@ def featurize(task: Task) -> tuple[list[Label], list[Entry]]:
             )
             featurizer.train(data)
             featurizer.process(data.training_examples + asked)
-    labels = read_labels(data, examples_by_label(data), FEATURIZERS, all_answers=True)
-    return labels, [message_entry(message, FEATURIZERS) for message in asked]
+    labels = read_labels(
+        data, examples_by_label(data), FEATURIZERS, use_names=True, all_answers=True
+    )
+    return labels, [featurized_message(message, FEATURIZERS) for message in asked]

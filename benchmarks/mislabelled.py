@@ -8,8 +8,8 @@ from pathlib import Path
 from benchmarks.datasets import TASKS
 from benchmarks.features import featurize
 from benchmarks.metrics import print_table
-from rasa_starspace.options import BagOptions
-from rasa_starspace.report.held_out import judge, suspects
+from rasa_starspace.options.components import ClassifierOptions
+from rasa_starspace.tools.report.held_out import judge, suspects
 
 FLIPPED = 0.03
 TOP = 0.05
@@ -28,7 +28,7 @@ def main() -> None:
         rows[row] = text, rng.choice([name for name in names if name != label])
         flipped.add(rows[row])
     labels, _ = featurize(replace(task, train=rows, test=[]))
-    verdicts = judge(labels, BagOptions.parse({}))
+    verdicts = judge(labels, ClassifierOptions())
     lists = {f"top {TOP:.0%}": verdicts[: round(TOP * len(rows))], "suspects": suspects(verdicts)}
     table = []
     for name, listed in lists.items():

@@ -11,13 +11,15 @@ from scipy.special import softmax
 
 from benchmarks.datasets import topical_chat
 from benchmarks.metrics import print_table
-from rasa_starspace.encoders.bi_encoder import TunedTowers
-from rasa_starspace.encoders.cross_encoder import Reranker
-from rasa_starspace.encoders.transformer import TransformerTower
-from rasa_starspace.encoders.tuning import cross_encoder
-from rasa_starspace.encoders.tuning.bi_encoder import COSINE_SCALE, tune_towers
-from rasa_starspace.options import DEFAULT_ENCODER, BiEncoderOptions, CrossEncoderOptions
+from rasa_starspace.model.parts import Query, Ranking
+from rasa_starspace.model.reranker import CrossEncoderReranker
+from rasa_starspace.model.transformer_encoder import TransformerTowers
+from rasa_starspace.options.components import SelectorOptions
+from rasa_starspace.options.training import DEFAULT_ENCODER, BiEncoderOptions
 from rasa_starspace.training.sampling import Hard
+from rasa_starspace.training.tuning import cross_encoder
+from rasa_starspace.training.tuning.bi_encoder import COSINE_SCALE, tune_towers
+from rasa_starspace.training.tuning.tower import TransformerTower
 
 CROSS_ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 CANDIDATES = 20
@@ -26,23 +28,36 @@ MAX_LENGTH = 64
 
 Pairs = list[tuple[str, str]]
 # From a message and the rows of its candidates to their confidences.
-Ranking = Callable[[str, np.ndarray], np.ndarray]
+Ranker = Callable[[str, np.ndarray], np.ndarray]
 
 
-def ranking(towers: TunedTowers, answers: list[str]) -> Ranking:
-    cached = (towers.answer or towers.message).encode_all(answers, "")
-    return lambda text, rows: softmax(towers.scale * towers.score(towers.read(text), cached[rows]))
+def scores(towers: TransformerTowers, text: str, answers: np.ndarray) -> np.ndarray:
+    query = towers.encode(text)
+    return query.rescore(answers, answers @ query.vector)
 
 
-def reranking(first: Ranking, network: cross_encoder.CrossNetwork, answers: list[str]) -> Ranking:
-    encoder, top_k = network.freeze(), CrossEncoderOptions().cross_encoder_top_k
-    return lambda text, rows: Reranker(encoder, [answers[row] for row in rows], top_k).rerank(
-        text, first(text, rows)
+def ranking(towers: TransformerTowers, answers: list[str]) -> Ranker:
+    cached = towers.embed_answers(answers)
+    return lambda text, rows: softmax(towers.scale * scores(towers, text, cached[rows]))
+
+
+def reranking(first: Ranker, network: cross_encoder.CrossNetwork, answers: list[str]) -> Ranker:
+    reranker = CrossEncoderReranker(
+        network.freeze(), answers, SelectorOptions().cross_encoder_top_k
     )
+
+    def rerank(text: str, rows: np.ndarray) -> np.ndarray:
+        ranked = reranker.rerank(Query(np.empty(0), text), Ranking.sorted(rows, first(text, rows)))
+        return ranked.dense(len(answers))[rows]
+
+    return rerank
 
 
 def tune_cross(
-    network: cross_encoder.CrossNetwork, first: TunedTowers, train: Pairs, options: BiEncoderOptions
+    network: cross_encoder.CrossNetwork,
+    first: TransformerTowers,
+    train: Pairs,
+    options: BiEncoderOptions,
 ) -> None:
     """The hard negatives are the bi-encoder's best among random candidates, as in the test."""
     rng = np.random.default_rng(0)
@@ -50,20 +65,20 @@ def tune_cross(
 
     def shortlist(row: int) -> np.ndarray:
         drawn = rng.choice(len(answers), 4 * CANDIDATES, replace=False)
-        scores = first.score(first.read(messages[row]), cached[drawn])
-        return drawn[np.argsort(-scores)[: 2 * cross_encoder.NEGATIVES]]
+        order = np.argsort(-scores(first, messages[row], cached[drawn]))
+        return drawn[order[: 2 * cross_encoder.NEGATIVES]]
 
-    cached = (first.answer or first.message).encode_all(answers, "")
+    cached = first.embed_answers(answers)
     scorer = cross_encoder.CrossScorer(network, messages, answers)
     rivals = Hard(shortlist, cross_encoder.NEGATIVES)
     cross_encoder.tune(scorer, np.arange(len(train)), rivals, options)
 
 
-def models(train: Pairs, answers: list[str], epochs: int) -> Iterator[tuple[str, Ranking]]:
+def models(train: Pairs, answers: list[str], epochs: int) -> Iterator[tuple[str, Ranker]]:
     options = BiEncoderOptions(encoder=DEFAULT_ENCODER, epochs=epochs, max_length=MAX_LENGTH)
     frozen = TransformerTower.start(DEFAULT_ENCODER, options).freeze()
     no_codes = np.zeros((0, frozen.encode_all([""], "").shape[1]))
-    yield "frozen", ranking(TunedTowers("", frozen, None, no_codes, COSINE_SCALE), answers)
+    yield "frozen", ranking(TransformerTowers(frozen, None, no_codes, COSINE_SCALE), answers)
     towers = tune_towers(train, options)
     yield "bi", (first := ranking(towers, answers))
     poly = tune_towers(train, options.copy(update={"poly_codes": POLY_CODES}))
@@ -74,7 +89,7 @@ def models(train: Pairs, answers: list[str], epochs: int) -> Iterator[tuple[str,
     yield "bi, then tuned cross", reranking(first, network, answers)
 
 
-def judge(rank: Ranking, test: Pairs) -> dict[str, Any]:
+def judge(rank: Ranker, test: Pairs) -> dict[str, Any]:
     """Every model meets the same candidates. The true one is last, so that a tie is a miss."""
     rng, hits, seconds = np.random.default_rng(0), [], []
     for row, (message, _) in enumerate(test):

@@ -9,8 +9,9 @@ import numpy as np
 
 from benchmarks.datasets import TASKS
 from benchmarks.metrics import print_table
-from rasa_starspace.options import DEFAULT_ENCODER, TuningOptions
-from rasa_starspace.space.index import Index, build_index
+from rasa_starspace.model.index import build_index
+from rasa_starspace.model.parts import Index
+from rasa_starspace.options.training import DEFAULT_ENCODER, TransformerOptions
 
 SPLITS = ("valid", "test")
 QUERIES = 500
@@ -28,9 +29,9 @@ def real_texts(data: Path) -> list[str]:
 
 
 def embed(data: Path) -> np.ndarray:
-    from rasa_starspace.encoders.transformer import TransformerTower
+    from rasa_starspace.training.tuning.tower import TransformerTower
 
-    encoder = TransformerTower.start(DEFAULT_ENCODER, TuningOptions()).freeze()
+    encoder = TransformerTower.start(DEFAULT_ENCODER, TransformerOptions()).freeze()
     vectors = encoder.encode_all(real_texts(data)[: SIZES[-1] + QUERIES], "")
     return np.random.default_rng(0).permutation(vectors)
 

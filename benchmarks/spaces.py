@@ -100,12 +100,12 @@ def stack_faq(data: Path, split: str) -> Iterator[Row]:
     taught = [row for row in task.test if row[1] in seen] + task.train
     asked = [row for row in task.test if row[1] not in seen]
     groups = [[text for text, key in taught if key == thread] for thread in seen]
-    for name, lessons, candidates in (
+    for name, training_pairs, candidates in (
         ("documents", pairs.documents((q, task.answers[key]) for q, key in taught), task.answers),
         ("sentences", pairs.sentences(groups + [[q, q] for q in questions.values()]), questions),
     ):
         bags: dict[Any, Any] = {key: pairs.words(text) for key, text in candidates.items()}
-        ranker = StarSpace().fit(lessons).with_labels(bags)
+        ranker = StarSpace().fit(training_pairs).with_labels(bags)
         ours = [key in dict(ranker.rank(pairs.words(text), k=1)) for text, key in asked]
         yield f"StackFAQ {name}, top-1", np.mean(ours), "TF-IDF cosine", tfidf(candidates, asked)
     yield "StackFAQ from answers alone", np.nan, "TF-IDF cosine", tfidf(task.answers, task.test)

@@ -12,6 +12,10 @@ from pathlib import Path
 
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.extras import require
+from rasa_starspace.tools import output
+
+# Every report has had this near its start.
+REPORT_MARK = b"<title>What to fix in the data</title>"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,15 +26,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with _quiet():
             if arguments.command == "explain":
-                output = _explain(arguments.model, arguments.message)
+                printed = _explain(arguments.model, arguments.message)
             else:
-                output = _report(
+                printed = _report(
                     arguments.model, arguments.nlu, arguments.test, arguments.out, progress
                 )
     except StarSpaceError as error:
         print("rasa-starspace:", *str(error).split(), file=sys.stderr)
         return 1
-    print(output)
+    print(printed)
     return 0
 
 
@@ -53,29 +57,25 @@ def _explain(model: Path, message: str) -> str:
     if not message.strip():
         raise StarSpaceError("The message is empty. Give the text to explain, in quotes.")
     # Imported late: Rasa takes seconds to load, and a typing error should not wait for it.
-    from rasa_starspace.components.archive import Bot
-    from rasa_starspace.report.explain import explain
+    from rasa_starspace.tools.archive import Bot
+    from rasa_starspace.tools.explain import explain
 
     bot = Bot(model)
-    return explain(bot.model, bot.parse(message))
+    return explain(bot.retriever, bot.parse(message))
 
 
 def _report(
     model: Path, nlu: Path, test: Path | None, out: Path, progress: Callable[[str], None]
 ) -> str:
     require("report")
-    inputs = [model, nlu, *([test] if test else [])]
-    _check_inputs(inputs)
-    _check_output(out, inputs)
-    from rasa_starspace.components.archive import Bot, read_data
-    from rasa_starspace.report.page import gather, render
+    _check_inputs([model, nlu, *([test] if test else [])])
+    output.check(out, REPORT_MARK)
+    from rasa_starspace.tools.archive import Bot, read_data
+    from rasa_starspace.tools.report.page import gather, render
 
     data, test_data = read_data(nlu), read_data(test) if test else None
     page = render(gather(Bot(model), data, test_data, progress))
-    try:
-        out.write_text(page, "utf-8")
-    except OSError as error:
-        raise _unwritable(out, error) from error
+    output.write(out, page, REPORT_MARK)
     return f"Wrote {out}"
 
 
@@ -83,24 +83,6 @@ def _check_inputs(paths: list[Path]) -> None:
     for path in paths:
         if not os.access(path, os.R_OK):
             raise StarSpaceError(f"{path} does not exist or cannot be read. Check the path.")
-
-
-def _check_output(out: Path, inputs: list[Path]) -> None:
-    try:
-        existed = out.exists()
-        for path in inputs if existed else []:
-            inside = out.resolve().is_relative_to(path.resolve()) and out.suffix != ".html"
-            if inside or out.samefile(path):
-                raise StarSpaceError(f"--out would overwrite the input {out}. Name a new file.")
-        out.open("a").close()
-        if not existed:
-            out.resolve().unlink()
-    except OSError as error:
-        raise _unwritable(out, error) from error
-
-
-def _unwritable(out: Path, error: OSError) -> StarSpaceError:
-    return StarSpaceError(f"{out} cannot be written ({error.strerror}). Choose another --out.")
 
 
 @contextmanager

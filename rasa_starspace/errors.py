@@ -12,3 +12,9 @@ def suggest(typed: str, valid: Iterable[str]) -> str:
     by_lowercase = {name.lower(): name for name in valid}
     nearest = get_close_matches(typed.lower(), by_lowercase, n=1, cutoff=0.5)
     return f"Did you mean '{by_lowercase[nearest[0]]}'?" if nearest else ""
+
+
+def some(items: list[str], shown: int = 10) -> str:
+    """The end of a sentence that lists them."""
+    more = f", and {len(items) - shown:,} more" if len(items) > shown else ""
+    return f"{', '.join(items[:shown])}{more}."

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import Any
 
-from rasa_starspace.api.features import Features, Name, plain, weights
+from rasa_starspace.api.features import BagLike, Name, plain, weights
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.space.text import words
+from rasa_starspace.features.text import normalize, split
 
 __all__ = [
     "content",
@@ -23,16 +23,25 @@ __all__ = [
     "words",
 ]
 
-Pairs = Iterator[tuple[Features, Features]]
+Pairs = Iterator[tuple[BagLike, BagLike]]
 
 # An item is predicted from at most this many others on each side, so that pairs stay small.
 REACH = 50
 
 
-def tags(tagged: Iterable[tuple[Features, Iterable[Name]]]) -> Pairs:
+def words(text: str) -> list[str]:
+    """All of a text's words, in lower case."""
+    if not isinstance(text, str):
+        raise StarSpaceError(
+            f"A text is a string, and {text!r:.80} is not. Leave out missing texts."
+        )
+    return split(normalize(text))
+
+
+def tags(tagged: Iterable[tuple[BagLike, Iterable[Name]]]) -> Pairs:
     """From (bag, its tags)."""
     for features, names in tagged:
-        if bag := plain(features):
+        if (bag := plain(features)) != "" and weights(bag):
             yield from ((bag, tag) for tag in weights(plain(names)))
 
 
@@ -48,7 +57,7 @@ def histories(users: Iterable[Iterable[Name]]) -> Pairs:
         yield from _each_from_its_neighbours(list(weights(plain(history))), REACH)
 
 
-def content(users: Iterable[Iterable[Name]], items: Mapping[Name, Features]) -> Pairs:
+def content(users: Iterable[Iterable[Name]], items: Mapping[Name, BagLike]) -> Pairs:
     """As `histories`, with each item's features in place of its name."""
     bags = {name: plain(features) for name, features in items.items()}
     for others, item in histories(users):
@@ -58,7 +67,7 @@ def content(users: Iterable[Iterable[Name]], items: Mapping[Name, Features]) -> 
         yield merge(bags[other] for other in others), bags[item]
 
 
-def merge(bags: Iterable[Features]) -> dict[Name, float]:
+def merge(bags: Iterable[BagLike]) -> dict[Name, float]:
     """One bag with the features of all."""
     merged: Counter[Name] = Counter()
     for bag in bags:
@@ -98,6 +107,8 @@ def sentences(groups: Iterable[Sequence[str]]) -> Pairs:
 def _several(texts: Iterable[str]) -> Iterable[str]:
     if isinstance(texts, str):
         raise StarSpaceError(f"A list of texts is needed, and {texts!r:.80} is one text.")
+    if not isinstance(texts, Iterable):
+        raise StarSpaceError(f"A list of texts is needed, and {texts!r:.80} is not one.")
     return texts
 
 

@@ -5,12 +5,12 @@ import unicodedata
 import numpy as np
 import pytest
 from rasa.shared.exceptions import RasaException
-
-from benchmarks.synthetic import Language, help_centre
-from rasa_starspace.components import labels
 from rasa_starspace.space.lessons import Label, Lessons
 from rasa_starspace.space.reader import Counts, Entry
 from rasa_starspace.space.text import MAX_CHARACTERS
+
+from benchmarks.synthetic import Language, help_centre
+from rasa_starspace.components import labels
 from tests import bots
 from tests.bots import ANSWERS, FALLBACK, FAQ, INTENTS, classifier, selector
 from tests.test_training import LAYERED

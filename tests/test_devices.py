@@ -5,11 +5,11 @@ from itertools import islice
 import numpy as np
 import pytest
 import tensorflow as tf
+from rasa_starspace.encoders.transformer import TextSide, TransformerTower
+from rasa_starspace.encoders.tuning import bi_encoder, cross_encoder, featurizer
 from tensorflow.python.framework import kernels
 
 from rasa_starspace.encoders import tokenizer
-from rasa_starspace.encoders.transformer import TextSide, TransformerTower
-from rasa_starspace.encoders.tuning import bi_encoder, cross_encoder, featurizer
 from rasa_starspace.options import BagOptions, TuningOptions
 from rasa_starspace.training import devices
 from rasa_starspace.training.losses import Logistic, Margin, Softmax

@@ -10,15 +10,15 @@ import pytest
 import safetensors.numpy
 import transformers
 from rasa.shared.exceptions import RasaException
+from rasa_starspace.encoders.transformer import TransformerTower
+from rasa_starspace.space.bags import unit
 
 from rasa_starspace import extras
 from rasa_starspace.encoders import checkpoint
 from rasa_starspace.encoders.encoder import Encoder
 from rasa_starspace.encoders.tokenizer import Tokenizer
-from rasa_starspace.encoders.transformer import TransformerTower
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.options import DEFAULT_ENCODER, TuningOptions
-from rasa_starspace.space.bags import unit
 from tests import bots
 from tests.bots import ANSWERS, FALLBACK, FAQ, INTENTS, classifier, featurizer, selector
 

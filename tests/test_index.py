@@ -3,12 +3,12 @@ import sys
 
 import numpy as np
 import pytest
-
-from rasa_starspace import extras
-from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.space import index
 from rasa_starspace.space.bags import unit
 from rasa_starspace.space.index import ExactIndex, FaissIndex, build_index
+
+from rasa_starspace import extras
+from rasa_starspace.errors import StarSpaceError
 from tests import bots
 
 VECTORS = unit(np.random.default_rng(0).standard_normal((2000, 16), np.float32))

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-
-from rasa_starspace import storage
-from rasa_starspace.options import BagOptions
 from rasa_starspace.space.lessons import Label
 from rasa_starspace.space.reader import Entry
 from rasa_starspace.training.bag_model import train_bag_model
+
+from rasa_starspace import storage
+from rasa_starspace.options import BagOptions
 from tests import bots
 from tests.bots import FALLBACK, FAQ, INTENTS, classifier, featurizer, selector
 

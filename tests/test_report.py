@@ -10,13 +10,13 @@ from io import StringIO
 
 import numpy as np
 import pytest
-
-from rasa_starspace import cli, extras
 from rasa_starspace.components.archive import Bot, Parse
 from rasa_starspace.report.explain import explain
 from rasa_starspace.report.repeats import repeats
 from rasa_starspace.report.trial import THRESHOLDS, suggest_threshold
 from rasa_starspace.space.reader import Entry
+
+from rasa_starspace import cli, extras
 
 MARKUP = "</script><img src=x onerror=\"document.title='run'\"> <b>bold</b> %{x} &amp; $plotly"
 MARKUP_LABEL = "<i>odd&amp;%{y}"

@@ -5,15 +5,15 @@ import pytest
 import tensorflow as tf
 import transformers
 from rasa.shared.exceptions import RasaException
-
 from rasa_starspace.encoders.bi_encoder import TunedTowers
-from rasa_starspace.encoders.cross_encoder import Reranker
 from rasa_starspace.encoders.transformer import TextSide, TransformerTower
 from rasa_starspace.encoders.tuning.bi_encoder import PolyTowers, tune_towers
 from rasa_starspace.encoders.tuning.cross_encoder import CrossNetwork, train_reranker
-from rasa_starspace.options import BiEncoderOptions, CrossEncoderOptions, TuningOptions
 from rasa_starspace.space.lessons import Label
 from rasa_starspace.space.reader import Entry
+
+from rasa_starspace.encoders.cross_encoder import Reranker
+from rasa_starspace.options import BiEncoderOptions, CrossEncoderOptions, TuningOptions
 from tests import bots
 from tests.bots import ANSWERS, FALLBACK, FAQ, INTENTS, classifier, selector
 

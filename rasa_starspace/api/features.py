@@ -9,16 +9,16 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.space.bags import Bag, stack
+from rasa_starspace.features.bags import Bag, stack
 
 Name = str | int
-Features = Name | Iterable[Name] | Mapping[Name, float]
+BagLike = Name | Iterable[Name] | Mapping[Name, float]
 Plain = Name | list[Name] | dict[Name, float]
 
 MAX_WEIGHT = 1e12
 
 
-def plain(bag: Features) -> Plain:
+def plain(bag: BagLike) -> Plain:
     """The same bag, checked, in built-in types."""
     if isinstance(bag, Mapping):
         return {_name(name): _weight(name, weight) for name, weight in bag.items()}
@@ -40,7 +40,7 @@ def identity(bag: Plain) -> frozenset:
 
 
 def matrix(bags: Sequence[Plain], columns: Mapping[Name, int]) -> csr_matrix:
-    """One row for each bag. Features that `columns` lacks are left out."""
+    """One row for each bag. BagLike that `columns` lacks are left out."""
     rows = []
     for bag in bags:
         known = {columns[name]: w for name, w in weights(bag).items() if name in columns}

@@ -6,11 +6,13 @@ from typing import Any
 import numpy as np
 
 from rasa_starspace.api.features import Plain, identity, matrix, plain, weights
-from rasa_starspace.api.space import Space, Weighted
+from rasa_starspace.api.space import NamedFeatureEncoder, Similarity, Space
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.options import SpaceOptions
-from rasa_starspace.space.index import build_index
-from rasa_starspace.training.sampling import Pairs
+from rasa_starspace.model.index import build_index
+from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.options.training import SpaceOptions
+from rasa_starspace.training.devices import apply_rasa_variables
+from rasa_starspace.training.sampling import PairSampler
 from rasa_starspace.training.starspace import train_towers
 
 
@@ -47,13 +49,10 @@ def fit_space(pairs: Iterable[Any], options: SpaceOptions) -> Space:
     input_rows, label_rows = rows[: len(inputs.bags)], rows[len(inputs.bags) :]
 
     input_numbers, label_numbers = np.array(numbered).T
-    taught = Pairs(input_numbers, label_numbers, len(labels.bags), popularity=1.0)
-    first, second = train_towers(input_rows, label_rows, taught, options)
-    return Space(
-        options.dict(exclude_unset=True),
-        features,
-        first,
-        None if second is first else second,
-        [Weighted(list(bag.items())) if isinstance(bag, dict) else bag for bag in labels.bags],
-        build_index(second.embed_all(label_rows), options.index),
-    )
+    sampler = PairSampler(input_numbers, label_numbers, len(labels.bags), popularity=1.0)
+    apply_rasa_variables()
+    first, second = train_towers(input_rows, label_rows, sampler, options)
+    encoder = NamedFeatureEncoder(features, first, None if second is first else second)
+    index = build_index(second.embed_all(label_rows), options.index)
+    retriever = Retriever(labels.bags, encoder, index, Similarity())
+    return Space(options.dict(exclude_unset=True), retriever)

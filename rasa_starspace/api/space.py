@@ -1,4 +1,4 @@
-"""A trained space of named features and labels."""
+"""A trained space of named features and labels: a retriever, with its own two parts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,50 +9,56 @@ import numpy as np
 from scipy.sparse import identity as eye
 
 from rasa_starspace.api.features import Name, Plain, identity, matrix
-from rasa_starspace.space.bags import unit
-from rasa_starspace.space.index import ExactIndex, Index
-from rasa_starspace.space.tower import Tower
-from rasa_starspace.storage import stored
+from rasa_starspace.features.bags import unit
+from rasa_starspace.model.index import ExactIndex
+from rasa_starspace.model.parts import Candidates, Query
+from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.model.tower import Tower
 
 
-@stored
 @dataclass
-class Weighted:
-    """A mapping that is saved with its whole-number names, which JSON would make strings."""
-
-    items: list[Any]
-
-
-@stored
-@dataclass
-class Space:
-    options: dict[str, Any]
+class NamedFeatureEncoder:
     features: list[Name]
     input_tower: Tower
     label_tower: Tower | None  # None where one tower serves both.
-    labels: list[Name | list[Name] | Weighted]
-    index: Index
 
     @cached_property
     def columns(self) -> dict[Name, int]:
         return {name: column for column, name in enumerate(self.features)}
 
-    @cached_property
-    def label_rows(self) -> dict[frozenset, int]:
-        return {identity(self.label(row)): row for row in range(len(self.labels))}
+    def encode(self, bag: Plain) -> Query:
+        return Query(self._embed([bag], self.input_tower)[0])
 
-    @cached_property
-    def feature_index(self) -> ExactIndex:
-        each_alone = eye(len(self.features), np.float32, "csr")
-        return ExactIndex(unit(self.input_tower.embed_all(each_alone)))
+    def embed_labels(self, bags: Sequence[Plain]) -> np.ndarray:
+        return self._embed(bags, self.label_tower or self.input_tower)
 
-    def label(self, row: int) -> Plain:
-        label = self.labels[row]
-        if isinstance(label, Weighted):
-            return dict(label.items)
-        return list(label) if isinstance(label, list) else label
-
-    def embed(self, bags: Sequence[Plain], tower: Tower | None = None) -> np.ndarray:
+    def _embed(self, bags: Sequence[Plain], tower: Tower) -> np.ndarray:
         """A bag with no known feature lies at the origin, whatever the layers' biases."""
         rows = matrix(bags, self.columns)
-        return (tower or self.input_tower).embed_all(rows) * (rows.getnnz(axis=1) > 0)[:, None]
+        return tower.embed_all(rows) * (rows.getnnz(axis=1) > 0)[:, None]
+
+
+@dataclass
+class Similarity:
+    """The confidence that leaves the scores as they are."""
+
+    def estimate(self, query: Query, candidates: Candidates) -> np.ndarray:
+        return candidates.scores
+
+
+@dataclass
+class Space:
+    options: dict[str, Any]
+    retriever: Retriever[NamedFeatureEncoder]
+
+    @cached_property
+    def label_rows(self) -> dict[frozenset, int]:
+        return {identity(label): row for row, label in enumerate(self.retriever.labels)}
+
+    @cached_property
+    def feature_retriever(self) -> Retriever[NamedFeatureEncoder]:
+        """It ranks the features, each scaled to length one."""
+        encoder = self.retriever.encoder
+        each_alone = eye(len(encoder.features), np.float32, "csr")
+        index = ExactIndex(unit(encoder.input_tower.embed_all(each_alone)))
+        return Retriever(encoder.features, encoder, index, Similarity())

@@ -1,6 +1,8 @@
 """The public class."""
 
+import logging
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -8,12 +10,16 @@ from typing import Any
 import numpy as np
 
 from rasa_starspace import storage
-from rasa_starspace.api.features import Features, Name, identity, plain, weights
+from rasa_starspace.api.features import BagLike, Name, identity, plain, weights
 from rasa_starspace.api.space import Space
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.options import SpaceOptions
-from rasa_starspace.space.bags import unit
-from rasa_starspace.space.index import Index, build_index
+from rasa_starspace.features.bags import unit
+from rasa_starspace.model.index import build_index
+from rasa_starspace.model.parts import Query
+from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.options.training import SpaceOptions
+
+logger = logging.getLogger(__name__)
 
 
 class StarSpace:
@@ -27,49 +33,48 @@ class StarSpace:
         self.options = SpaceOptions.parse(options)
         self._fitted: Space | None = None
 
-    def fit(self, pairs: Iterable[tuple[Features, Features]]) -> "StarSpace":
+    def fit(self, pairs: Iterable[tuple[BagLike, BagLike]]) -> "StarSpace":
         """Learn from (input, label) pairs, afresh. An input may stand in several pairs."""
         from rasa_starspace.api.fitting import fit_space  # Only this needs TensorFlow.
 
+        for warning in self.options.warnings():
+            logger.warning("StarSpace: %s", warning)
         self._fitted = fit_space(pairs, self.options)
         return self
 
     def rank(
-        self, bag: Features, k: int = 10, exclude: Iterable[Features] = ()
+        self, bag: BagLike, k: int = 10, exclude: Iterable[BagLike] = ()
     ) -> list[tuple[Any, float]]:
         """The best `k` labels and their scores, best first."""
         space = self._space
-        unwanted = [exclude] if isinstance(exclude, Name) else exclude
+        several = isinstance(exclude, Iterable) and not isinstance(exclude, str)
+        unwanted: Iterable[Any] = exclude if several else [exclude]
         rows = [space.label_rows.get(identity(plain(label))) for label in unwanted]
-        best = _search(space.index, self.embed(bag), k, rows)
-        return [(space.label(row), score) for row, score in best]
+        return _best(space.retriever, self.embed(bag), k, rows)
 
-    def neighbours(self, bag: Features, k: int = 10) -> list[tuple[Name, float]]:
+    def neighbours(self, bag: BagLike, k: int = 10) -> list[tuple[Name, float]]:
         """The `k` other features nearest to the bag, and their cosines, nearest first."""
-        space, own = self._space, plain(bag)
-        rows = [space.columns.get(name) for name in weights(own)]
-        best = _search(space.feature_index, unit(self.embed(own)), k, rows)
-        return [(space.features[row], score) for row, score in best]
+        features, own = self._space.feature_retriever, plain(bag)
+        rows = [features.encoder.columns.get(name) for name in weights(own)]
+        return _best(features, unit(self.embed(own)), k, rows)
 
-    def embed(self, bag: Features) -> np.ndarray:
+    def embed(self, bag: BagLike) -> np.ndarray:
         """The bag's vector as an input."""
-        return self._space.embed([plain(bag)])[0]
+        return self._space.retriever.encoder.encode(plain(bag)).vector
 
-    def with_labels(self, candidates: Mapping[Name, Features]) -> "StarSpace":
+    def with_labels(self, candidates: Mapping[Name, BagLike]) -> "StarSpace":
         """The same space, ranking these candidates, by name, in place of the trained labels."""
         space = self._space
         if not isinstance(candidates, Mapping):
             raise StarSpaceError("Give the candidates as a mapping of name to bag.")
-        vectors = space.embed([plain(bag) for bag in candidates.values()], space.label_tower)
+        vectors = space.retriever.encoder.embed_labels([plain(bag) for bag in candidates.values()])
         names: Any = plain(list(candidates))
-        return self._of(
-            replace(space, labels=names, index=build_index(vectors, self.options.index))
-        )
+        index = build_index(vectors, self.options.index)
+        return self._of(Space(space.options, replace(space.retriever, labels=names, index=index)))
 
     def save(self, folder: str | Path) -> None:
-        space = self._space
-        Path(folder).mkdir(parents=True, exist_ok=True)
-        storage.save(space, Path(folder))
+        """Into a new or empty folder, or over a space. If saving fails, that space still loads."""
+        storage.save(self._space, Path(folder))
 
     @classmethod
     def load(cls, folder: str | Path) -> "StarSpace":
@@ -91,16 +96,17 @@ class StarSpace:
         return self._fitted
 
 
-def _search(
-    index: Index, query: np.ndarray, k: int, unwanted: Sequence[int | None]
-) -> list[tuple[int, float]]:
+def _best(
+    retriever: Retriever, vector: np.ndarray, k: int, unwanted: Sequence[int | None]
+) -> list[tuple[Any, float]]:
     if not isinstance(k, int | np.integer) or k < 1:
         raise StarSpaceError(f"k is how many results to give, at least 1; it cannot be {k!r}.")
-    if not query.any():
+    if not vector.any():
         return []
-    among = np.ones(len(index.vectors), bool)
+    among = np.ones(len(retriever.labels), bool)
     among[[row for row in unwanted if row is not None]] = False
-    rows = np.sort(index.search(query, int(k), among))
-    # Unlike a matrix product, this gives a row the same last digit whatever `k` is.
-    scores = (index.vectors[rows] * query).sum(axis=1)
-    return [(int(rows[n]), float(scores[n])) for n in np.argsort(-scores, kind="stable")]
+    ranking = retriever.rank(Query(vector), among, k=int(k))
+    # Copies, so that a caller cannot change the space's own labels.
+    return [
+        (copy(retriever.labels[row]), float(score)) for row, score in zip(*ranking, strict=True)
+    ]

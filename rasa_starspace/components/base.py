@@ -1,12 +1,13 @@
 """What Rasa asks of every component: options, storage, errors and cache keys."""
 
 import hashlib
+import logging
 import uuid
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.storage.resource import Resource
@@ -14,19 +15,23 @@ from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.exceptions import RasaException
 from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
 
 import rasa_starspace
 from rasa_starspace import storage
+from rasa_starspace.components.pipeline import Pipeline
 from rasa_starspace.encoders.checkpoint import Checkpoint
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.extras import require
-from rasa_starspace.options import DEFAULT_EPOCHS
+from rasa_starspace.extras import is_installed, require
+from rasa_starspace.options.components import ComponentOptions
+from rasa_starspace.options.training import DEFAULT_EPOCHS
 
-# Rasa adds this key to the config under --finetune.
-FINETUNING = "finetuning_epoch_fraction"
+logger = logging.getLogger(__name__)
+
+OptionsT = TypeVar("OptionsT", bound=ComponentOptions)
 
 
-class Component(GraphComponent):
+class Component(Generic[OptionsT], GraphComponent):
     def __init__(
         self,
         config: dict[str, Any],
@@ -35,23 +40,47 @@ class Component(GraphComponent):
         execution_context: ExecutionContext,
     ) -> None:
         self._model_storage, self._resource = model_storage, resource
-        self._context = execution_context
+        self.pipeline = Pipeline(execution_context)
         with self.explained():
-            self.configure({key: value for key, value in config.items() if key != FINETUNING})
+            self.options = self.parse_options(config)
+        # Here and not in training, which Rasa's cache may skip after the pipeline is reordered.
+        if warning := self.misplacement():
+            self.warn(warning)
 
-    def configure(self, config: dict[str, Any]) -> None:
+    @staticmethod
+    def parse_options(config: dict[str, Any]) -> OptionsT:
+        raise NotImplementedError
+
+    def misplacement(self) -> str | None:
+        """What is wrong with its place in the pipeline."""
+        return None
+
+    def fit(self, data: TrainingData) -> Any:
+        """Train, from the restored state if there is one, and return the state to save."""
+        raise NotImplementedError
+
+    def restore(self, state: Any) -> None:
         raise NotImplementedError
 
     def process(self, messages: list[Message]) -> list[Message]:
         raise NotImplementedError
 
-    def restore(self, state: Any) -> None:
-        """Take up what `save` was given."""
-        raise NotImplementedError
-
     def warm_up(self, message: Message) -> None:
         """Build what is built on first use, so that no user waits for it."""
         self.process([message])
+
+    def warn(self, message: str) -> None:
+        logger.warning("%s: %s", type(self).__name__, message)
+
+    def train(self, training_data: TrainingData) -> Resource:
+        for warning in self.options.warnings():
+            self.warn(warning)
+        with self.explained():
+            state = self.fit(training_data)
+            with self._model_storage.write_to(self._resource) as folder:
+                storage.save(state, folder)
+        self.restore(state)
+        return self._resource
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
@@ -89,26 +118,18 @@ class Component(GraphComponent):
             component.warm_up(Message({TEXT: "hello"}))
         return component
 
-    def save(self, state: Any) -> Resource:
-        with self._model_storage.write_to(self._resource) as folder:
-            storage.save(state, folder)
-        return self._resource
-
-    @staticmethod
-    def checkpoints(config: dict[str, Any]) -> list[str]:
-        """The pretrained models that training reads."""
-        return []
-
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        """All that training depends on and Rasa's cache does not see."""
         with cls.explained():
-            names = cls.checkpoints(config)
-            if FINETUNING in config:
-                if names:
-                    require("transformers")
+            options = cls.parse_options(config)
+            if options.checkpoints:
+                require("transformers")
+            if options.finetuning:
                 # Rasa's key leaves out the model that a fine-tuning starts from, so never hit.
                 return uuid.uuid4().hex
-            return source_digest() + "".join(Checkpoint.find(str(name)).digest() for name in names)
+            checkpoints = [Checkpoint.find(name).digest() for name in options.checkpoints]
+            return f"{source_digest()} {checkpoints} {is_installed('faiss')}"
 
     @classmethod
     @contextmanager

@@ -4,52 +4,55 @@ from typing import Any
 
 import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
-from rasa.engine.storage.resource import Resource
 from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_starspace.components.labels import examples_by_label, intent_of
-from rasa_starspace.components.ranking import Model, OutputOptions, RankingComponent
-from rasa_starspace.options import BagOptions
-
-
-class ClassifierOptions(BagOptions, OutputOptions):
-    pass
+from rasa_starspace.components.labels import examples_by_label, intent_of, read_labels
+from rasa_starspace.components.retrieval import RetrievalComponent
+from rasa_starspace.model.labels import Label
+from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.options.components import ClassifierOptions
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
-class StarSpaceClassifier(RankingComponent, IntentClassifier):
+class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifier):
     """Embeds messages and intents in one space.
 
     One vector cannot stand for hundreds of unrelated questions, so each `faq/x` is a label
     of its own, and their confidences add up to that of `faq`.
     """
 
-    def parse_options(self, config: dict[str, Any]) -> OutputOptions:
-        return ClassifierOptions.parse(config)
+    @staticmethod
+    def parse_options(config: dict[str, Any]) -> ClassifierOptions:
+        return ClassifierOptions.from_config(config)
 
-    def train(self, training_data: TrainingData) -> Resource:
-        with self.explained():
-            labels = self.read(training_data, examples_by_label(training_data), all_answers=False)
-            model = self.fit(labels) if labels else None
-        if model is None:
+    def read_labels(self, data: TrainingData) -> list[Label]:
+        examples, use_names = examples_by_label(data), self.options.use_label_names
+        return read_labels(
+            data, examples, self.origins(data), use_names=use_names, all_answers=False
+        )
+
+    def fit(self, data: TrainingData) -> Retriever | None:
+        if not data.intent_examples:
             self.warn("The data has no intent examples, so no intent will be predicted.")
-        self.restore(model)
-        return self.save(model)
+        return self.fit_retriever(data)
 
-    def restore(self, state: Model | None) -> None:
-        self.model = state
-        intents = [intent_of(name) for name in state.ranker.names] if state else []
+    def restore(self, state: Retriever | None) -> None:
+        self.retriever = state
+        intents = [intent_of(label) for label in state.labels] if state else []
         self._intents, self._intent_of_label = np.unique(intents, return_inverse=True)
 
     def process(self, messages: list[Message]) -> list[Message]:
-        for message in messages if self.model else []:
-            confidences = np.bincount(self._intent_of_label, self.confidences(self.entry(message)))
+        if self.retriever is None:
+            return messages
+        for message in messages:
+            labels, confidences = self.retriever.retrieve(self.featurized(message))
+            by_intent = np.bincount(self._intent_of_label[labels], confidences, len(self._intents))
             ranking = [
                 {"name": name, "confidence": confidence}
-                for name, confidence in self.top(self._intents, confidences)
+                for name, confidence in self.output_ranking(self._intents, by_intent)
             ]
             # A copy, since Rasa adds to the intent later.
             message.set(INTENT, dict(ranking[0]), add_to_output=True)

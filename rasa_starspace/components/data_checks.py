@@ -3,23 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rasa_starspace.space.lessons import Label
-from rasa_starspace.space.text import MAX_CHARACTERS, fold
+from rasa_starspace.errors import some
+from rasa_starspace.features.text import MAX_CHARACTERS, fold
+from rasa_starspace.model.labels import Label
 
-SHOWN = 10
 
-
-def faults(labels: list[Label], *, reads_text: bool) -> Iterator[str]:
+def faults(labels: list[Label], *, use_ngrams: bool) -> Iterator[str]:
     labels_of = defaultdict(list)
     featureless, long = [], []
     for label in labels:
-        for entry in label.examples:
-            labels_of[fold(entry.text)].append(label.name)
-            where = f"{entry.text[:60]!r} ({label.name})"
-            counted = any(counts.counts.any() for counts in entry.sparse.values())
-            if not (counted or entry.dense or (reads_text and fold(entry.text))):
+        for example in label.examples:
+            labels_of[fold(example.text)].append(label.name)
+            where = f"{example.text[:60]!r} ({label.name})"
+            if not (example.origins or (use_ngrams and fold(example.text))):
                 featureless.append(where)
-            if len(entry.text) > MAX_CHARACTERS:
+            if len(example.text) > MAX_CHARACTERS:
                 long.append(where)
     conflicts = [
         f"{text[:60]!r} ({', '.join(sorted(set(names)))})"
@@ -35,8 +33,3 @@ def faults(labels: list[Label], *, reads_text: bool) -> Iterator[str]:
         )
     if long:
         yield f"Only the first {MAX_CHARACTERS:,} characters of these are read: {some(long)}"
-
-
-def some(items: list[str]) -> str:
-    more = f", and {len(items) - SHOWN:,} more" if len(items) > SHOWN else ""
-    return f"{', '.join(items[:SHOWN])}{more}."

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
-from rasa.engine.storage.resource import Resource
 from rasa.nlu.constants import DENSE_FEATURIZABLE_ATTRIBUTES, TOKENS_NAMES
 from rasa.nlu.featurizers.dense_featurizer.dense_featurizer import DenseFeaturizer
 from rasa.shared.nlu.constants import FEATURE_TYPE_SENTENCE, TEXT
@@ -15,18 +14,15 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from tqdm import tqdm
 
 from rasa_starspace.components.base import Component, source_digest
-from rasa_starspace.components.entries import DESCRIPTION
 from rasa_starspace.components.labels import answer_texts, examples_by_label, read_labels
+from rasa_starspace.components.messages import DESCRIPTION
 from rasa_starspace.components.vector_cache import VectorCache
 from rasa_starspace.encoders.encoder import Encoded, Encoder
-from rasa_starspace.options import DEFAULT_ENCODER, SentenceEncoderOptions
-from rasa_starspace.space.text import MAX_CHARACTERS, clean, spell_out
+from rasa_starspace.features.label_names import informative_names
+from rasa_starspace.features.text import MAX_CHARACTERS, clean
+from rasa_starspace.options.components import FeaturizerOptions
 
 logger = logging.getLogger(__name__)
-
-
-class FeaturizerOptions(SentenceEncoderOptions):
-    alias: str | None = None
 
 
 class Request(NamedTuple):
@@ -36,7 +32,7 @@ class Request(NamedTuple):
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=True)
-class SentenceEncoderFeaturizer(Component, DenseFeaturizer):
+class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
     """A pretrained transformer's vector for each text, and for each of Rasa's tokens in it."""
 
     encoder: Encoder | None = None
@@ -47,27 +43,31 @@ class SentenceEncoderFeaturizer(Component, DenseFeaturizer):
 
     @classmethod
     def validate_config(cls, config: dict[str, Any]) -> None:
-        FeaturizerOptions.parse(config)
-
-    def configure(self, config: dict[str, Any]) -> None:
-        self.options = FeaturizerOptions.parse(config)
-        self._identifier = self.options.alias or self._context.node_name or type(self).__name__
+        cls.parse_options(config)
 
     @staticmethod
-    def checkpoints(config: dict[str, Any]) -> list[str]:
-        return [config.get("model") or DEFAULT_ENCODER]
+    def parse_options(config: dict[str, Any]) -> FeaturizerOptions:
+        return FeaturizerOptions.from_config(config)
 
-    def train(self, training_data: TrainingData) -> Resource:
-        with self.explained():
-            from rasa_starspace.encoders.tuning.featurizer import train_featurizer
+    def misplacement(self) -> str | None:
+        if self.pipeline.follows_a_classifier and not self.pipeline.precedes_a_classifier:
+            return (
+                "It stands after the intent classifier, which therefore does not read it. "
+                "Move it above the classifier."
+            )
+        return None
 
-            examples = examples_by_label(training_data)
-            labels = read_labels(training_data, examples, (), all_answers=True)
-            self.encoder = train_featurizer(labels, self.options, self.encoder)
-        return self.save(self.encoder)
+    def fit(self, data: TrainingData) -> Encoder:
+        from rasa_starspace.training.tuning.featurizer import train_featurizer
+
+        examples, use_names = examples_by_label(data), self.options.use_label_names
+        labels = read_labels(data, examples, (), use_names=use_names, all_answers=True)
+        return train_featurizer(labels, self.options, self.encoder)
 
     def restore(self, state: Encoder) -> None:
-        self.encoder = state
+        self.encoder, options = state, self.options
+        self._prefixes = state.prefixes.override(options.message_prefix, options.answer_prefix)
+        self._identifier = options.alias or self.pipeline.node_name or type(self).__name__
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message, attribute, request in self._requests(messages):
@@ -76,11 +76,10 @@ class SentenceEncoderFeaturizer(Component, DenseFeaturizer):
 
     def process_training_data(self, training_data: TrainingData) -> TrainingData:
         wanted = self._requests(training_data.training_examples)
-        descriptions = {
-            text: Request(self.options.answer_prefix, text)
-            for label in examples_by_label(training_data)
-            for text in (*answer_texts(label, training_data), spell_out(label))
-        }
+        labels = examples_by_label(training_data)
+        texts = [text for label in labels for text in answer_texts(label, training_data)]
+        texts += informative_names(labels).values()
+        descriptions = {text: Request(self._prefixes.answer, text) for text in texts}
         vectors = self._encode_new([*(request for *_, request in wanted), *descriptions.values()])
         for message, attribute, request in wanted:
             self._attach(vectors[request], attribute, message)
@@ -96,8 +95,7 @@ class SentenceEncoderFeaturizer(Component, DenseFeaturizer):
         for message in messages:
             for attribute in DENSE_FEATURIZABLE_ATTRIBUTES:
                 if (text := message.get(attribute)) is not None:
-                    options = self.options
-                    prefix = options.message_prefix if attribute == TEXT else options.answer_prefix
+                    prefix = self._prefixes.message if attribute == TEXT else self._prefixes.answer
                     tokens = message.get(TOKENS_NAMES[attribute]) or []
                     spans = tuple((token.start, token.end) for token in tokens)
                     found.append((message, attribute, Request(prefix, text, spans)))
@@ -106,7 +104,7 @@ class SentenceEncoderFeaturizer(Component, DenseFeaturizer):
     def _encode_new(self, requests: list[Request]) -> dict[Any, np.ndarray]:
         assert self.encoder is not None
         requests = list(dict.fromkeys(requests))
-        cache = VectorCache(self._context.node_name or "", self.encoder.digest() + source_digest())
+        cache = VectorCache(self.pipeline.node_name, self.encoder.digest() + source_digest())
         vectors = cache.read(requests)
         new = [request for request in requests if request not in vectors]
         logger.info("Encoding %d texts; %d are unchanged.", len(new), len(vectors))

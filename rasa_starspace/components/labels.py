@@ -8,10 +8,10 @@ from rasa.shared.nlu.constants import INTENT_RESPONSE_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_starspace.components.entries import DESCRIPTION, message_entry, to_entry
+from rasa_starspace.components.messages import DESCRIPTION, featurized_message, featurized_text
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.space.lessons import Label
-from rasa_starspace.space.text import spell_out
+from rasa_starspace.features.label_names import informative_names, spell_out
+from rasa_starspace.model.labels import Label
 
 MAX_LABELS = 50_000
 MAX_EXAMPLES = 500_000
@@ -55,21 +55,25 @@ def read_labels(
     examples: dict[str, list[Message]],
     origins: Collection[str],
     *,
+    use_names: bool,
     all_answers: bool,
 ) -> list[Label]:
-    """Without `all_answers`, an answer describes its label only if nothing else does."""
+    """Without `all_answers`, an answer describes its label only if that has no examples."""
     vectors = defaultdict(list)
     for features in data.intent_examples[0].features if data.intent_examples else []:
         vectors[features.attribute].append(features)
+    names = informative_names(examples_by_label(data)) if use_names else {}
     labels = []
-    for name, messages in examples.items():
-        answers = answer_texts(name, data) if all_answers or not messages else []
-        texts = [*answers, spell_out(name)]
+    for label, messages in examples.items():
+        answers = answer_texts(label, data)
+        texts = answers if all_answers or not messages else []
+        texts = [*texts, names[label]] if label in names else texts
         labels.append(
             Label(
-                name,
-                [message_entry(message, origins) for message in messages],
-                [to_entry(text, vectors[DESCRIPTION + text], origins) for text in texts],
+                label,
+                [featurized_message(message, origins) for message in messages],
+                [featurized_text(text, vectors[DESCRIPTION + text], origins) for text in texts],
+                answers[0] if answers else spell_out(label),
             )
         )
     return labels

@@ -2,118 +2,55 @@
 
 import json
 import warnings
-from collections.abc import Callable
-from itertools import takewhile
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from pydantic import Field
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
-from rasa.engine.storage.resource import Resource
-from rasa.nlu.classifiers.classifier import IntentClassifier
-from rasa.nlu.classifiers.fallback_classifier import FallbackClassifier
-from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
-from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, RESPONSE_SELECTOR, TEXT
+from rasa.shared.nlu.constants import RESPONSE_SELECTOR, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_starspace.components.data_checks import some
-from rasa_starspace.components.labels import examples_by_label, intent_of
-from rasa_starspace.components.ranking import Model, OutputOptions, RankingComponent
-from rasa_starspace.encoders.cross_encoder import Reranker
-from rasa_starspace.errors import StarSpaceError, suggest
-from rasa_starspace.options import BagOptions, BiEncoderOptions, CrossEncoderOptions, TuningOptions
-from rasa_starspace.space.lessons import Label
-from rasa_starspace.space.reader import Entry
+from rasa_starspace.components.fallback import fall_back, predicted_intent
+from rasa_starspace.components.labels import examples_by_label, intent_of, read_labels
+from rasa_starspace.components.retrieval import RetrievalComponent
+from rasa_starspace.errors import StarSpaceError, some, suggest
+from rasa_starspace.model.labels import Label
+from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.options.components import SelectorOptions, selector_options
 
 # Rasa looks for its own selector's class, and so raises this falsely.
 warnings.filterwarnings("ignore", ".*does not include a response selector component")
 
 
-class SelectorOptions(OutputOptions, CrossEncoderOptions):
-    retrieval_intent: str | None = None
-    fallback_threshold: float = Field(default=0.0, ge=0, le=1)
-
-
-class BagSelectorOptions(BagOptions, SelectorOptions):
-    encoder: None = None
-
-
-class TransformerSelectorOptions(BiEncoderOptions, SelectorOptions):
-    pass
+@dataclass
+class Answers:
+    retriever: Retriever | None
+    retrieval_intents: list[str]  # All that the data has, also those of other selectors.
+    responses: list[str]  # Each label's variations as JSON, so that each parse gets its own copy.
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
-class BiEncoderResponseSelector(RankingComponent):
+class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
     """Embeds messages and answers apart, and picks among the predicted intent's answers."""
 
-    reranker: Reranker | None = None
+    @staticmethod
+    def parse_options(config: dict[str, Any]) -> SelectorOptions:
+        return selector_options(config)
 
-    def configure(self, config: dict[str, Any]) -> None:
-        super().configure(config)
-        nodes = self._context.graph_schema.nodes
-        first = next((name for name, node in nodes.items() if _is_classifier(node.uses)), None)
-        if first and self._context.node_name in list(takewhile(first.__ne__, nodes)):
-            self.warn(
+    def misplacement(self) -> str | None:
+        if self.pipeline.follows_a_classifier:
+            return None
+        if self.pipeline.precedes_a_classifier:
+            return (
                 "It stands before the intent classifier, so its answer may not belong to the "
                 "intent, and fallback_threshold does nothing. Move it below the classifier."
             )
+        if self.options.fallback_threshold:
+            return "fallback_threshold does nothing without an intent classifier. Add one above it."
+        return None
 
-    def parse_options(self, config: dict[str, Any]) -> OutputOptions:
-        kind, other = BagSelectorOptions, TransformerSelectorOptions
-        chosen, unused = (other, kind) if config.get("encoder") else (kind, other)
-        if idle := sorted(config.keys() & unused.__fields__.keys() - chosen.__fields__.keys()):
-            works = "without" if chosen is other else "with"
-            raise StarSpaceError(f"These options work only {works} 'encoder': {some(idle)}")
-        idle = sorted(config.keys() & CrossEncoderOptions.__fields__.keys() - {"cross_encoder"})
-        if idle and not config.get("cross_encoder"):
-            raise StarSpaceError(f"These options work only with 'cross_encoder': {some(idle)}")
-        return chosen.parse(config)
-
-    @staticmethod
-    def checkpoints(config: dict[str, Any]) -> list[str]:
-        return [config[option] for option in ("encoder", "cross_encoder") if config.get(option)]
-
-    def trainer(self) -> Callable[..., Model]:
-        if not self.options.encoder:
-            return super().trainer()
-        from rasa_starspace.encoders.tuning.bi_encoder import train_bi_encoder
-
-        return train_bi_encoder
-
-    def train(self, training_data: TrainingData) -> Resource:
-        with self.explained():
-            examples = self._examples(training_data)
-            variations = {key: training_data.responses.get(f"utter_{key}") for key in examples}
-            if unanswered := [key for key, found in variations.items() if not found]:
-                self.warn(
-                    "These have no utter_<key> response. If it is in the domain, give "
-                    f"`rasa train nlu` the option --domain: {some(unanswered)}"
-                )
-            labels = self.read(training_data, examples, all_answers=True)
-            self.model = self.fit(labels) if labels else None
-            state = {
-                "model": self.model,
-                "reranker": self._fit_reranker(labels),
-                "retrieval_intents": sorted(training_data.retrieval_intents),
-                # As text, so that each parse gets a copy of its own. YAML may hold dates.
-                "responses": [
-                    json.dumps(found or [{TEXT: key}], default=str)
-                    for key, found in variations.items()
-                ],
-            }
-        self.restore(state)
-        return self.save(state)
-
-    def _fit_reranker(self, labels: list[Label]) -> Reranker | None:
-        if not labels or not self.options.cross_encoder:
-            return None
-        from rasa_starspace.encoders.tuning.cross_encoder import train_reranker
-
-        tuning = TuningOptions(epochs=self.options.epochs, random_seed=self.options.random_seed)
-        return train_reranker(labels, super().confidences, self.options, tuning, self.reranker)
-
-    def _examples(self, data: TrainingData) -> dict[str, list[Message]]:
+    def read_labels(self, data: TrainingData) -> list[Label]:
         wanted, known = self.options.retrieval_intent, sorted(data.retrieval_intents)
         if wanted and wanted not in known:
             advice = suggest(wanted, known) or f"Add examples under {wanted}/..., or remove it."
@@ -121,20 +58,42 @@ class BiEncoderResponseSelector(RankingComponent):
                 f"'retrieval_intent' is '{wanted}', but the data has no such retrieval intent. "
                 f"{advice}"
             )
-        if not known:
-            self.warn("The data has no retrieval intent (such as faq/hours) to answer.")
-        return {
-            key: examples
-            for key, examples in examples_by_label(data).items()
+        examples = {
+            key: found
+            for key, found in examples_by_label(data).items()
             if "/" in key and wanted in (None, "", intent_of(key))
         }
+        use_names = self.options.use_label_names
+        return read_labels(
+            data, examples, self.origins(data), use_names=use_names, all_answers=True
+        )
 
-    def restore(self, state: dict[str, Any]) -> None:
-        self.model, self.reranker = state["model"], state["reranker"]
-        self._retrieval_intents = state["retrieval_intents"]
-        keys = self.model.ranker.names if self.model else []
+    def fit(self, data: TrainingData) -> Answers:
+        if not data.retrieval_intents:
+            self.warn("The data has no retrieval intent (such as faq/hours) to answer.")
+        retriever = self.fit_retriever(data)
+        keys = retriever.labels if retriever else []
+        variations = {key: data.responses.get(f"utter_{key}") for key in keys}
+        if unanswered := [key for key in keys if not variations[key]]:
+            self.warn(
+                "These have no utter_<key> response. If it is in the domain, give "
+                f"`rasa train nlu` the option --domain: {some(unanswered)}"
+            )
+        if plain := sorted(examples_by_label(data).keys() & map(intent_of, keys)):
+            self.warn(
+                "These retrieval intents also have examples without a key, which no answer "
+                f"belongs to. Move them under a key such as {plain[0]}/other, or under an intent "
+                f"of another name: {some(plain)}"
+            )
+        # YAML may hold dates, hence the default.
+        responses = [json.dumps(variations[key] or [{TEXT: key}], default=str) for key in keys]
+        return Answers(retriever, sorted(data.retrieval_intents), responses)
+
+    def restore(self, state: Answers) -> None:
+        self.retriever, self._retrieval_intents = state.retriever, state.retrieval_intents
+        keys = state.retriever.labels if state.retriever else []
         self._keys = np.array(keys)
-        self._responses = dict(zip(keys, state["responses"], strict=True))
+        self._responses = dict(zip(keys, state.responses, strict=True))
         intents = np.array([intent_of(key) for key in keys])
         self._answers_of = {intent: intents == intent for intent in set(intents.tolist())}
 
@@ -144,37 +103,31 @@ class BiEncoderResponseSelector(RankingComponent):
     def process(self, messages: list[Message]) -> list[Message]:
         own_key = self.options.retrieval_intent or "default"
         for message in messages:
-            intent = _predicted_intent(message)
-            entry = self._select(message, self._answers_of.get(intent))
+            intent = predicted_intent(message)
+            selection = self._select(message, self._answers_of.get(intent))
             selections = message.get(RESPONSE_SELECTOR, {})
             known = {*selections.get("all_retrieval_intents", []), *self._retrieval_intents}
-            selections |= {"all_retrieval_intents": sorted(known), own_key: entry}
+            selections |= {"all_retrieval_intents": sorted(known), own_key: selection}
             message.set(RESPONSE_SELECTOR, selections, add_to_output=True)
-            confidence = entry["response"]["confidence"]
-            if self._speaks_for(intent) and confidence < self.options.fallback_threshold:
-                _fall_back(message, confidence)
+            confidence = selection["response"]["confidence"]
+            if confidence < self.options.fallback_threshold and self._is_responsible_for(intent):
+                fall_back(message, confidence, self.pipeline.ambiguity_threshold)
         return messages
 
-    def confidences(self, entry: Entry, among: np.ndarray | None = None) -> np.ndarray:
-        confidences = super().confidences(entry, among)
-        # Without a retrieval intent no answer is sent, so the slow reading is spared.
-        if self.reranker and among is not None:
-            return self.reranker.rerank(entry.text, confidences)
-        return confidences
-
-    def _speaks_for(self, intent: str) -> bool:
+    def _is_responsible_for(self, intent: str) -> bool:
         """Rasa prefers the answer of a selector that is set to the intent, wherever it stands."""
-        nodes = self._context.graph_schema.nodes.values()
-        taken = {str(node.config.get("retrieval_intent")).strip() for node in nodes}
-        return intent in self._answers_of and (self.options.retrieval_intent or intent not in taken)
+        taken = intent in self.pipeline.intents_with_own_selector
+        return intent in self._answers_of and bool(self.options.retrieval_intent or not taken)
 
     def _select(self, message: Message, among: np.ndarray | None) -> dict[str, Any]:
         ranking = []
-        if self.model:
-            shown = slice(None) if among is None else among
-            ranking = self.top(
-                self._keys[shown], self.confidences(self.entry(message), among)[shown]
+        if self.retriever:
+            # Without a retrieval intent no answer is sent, so the slow re-ranking is spared.
+            found = self.retriever.retrieve(
+                self.featurized(message), among, rerank=among is not None
             )
+            shown = slice(None) if among is None else among
+            ranking = self.output_ranking(self._keys[shown], found.dense(len(self._keys))[shown])
         key, confidence = ranking[0] if ranking else (None, 0.0)
         return {
             "response": {
@@ -185,28 +138,3 @@ class BiEncoderResponseSelector(RankingComponent):
             },
             "ranking": [{"confidence": c, "intent_response_key": key} for key, c in ranking],
         }
-
-
-def _is_classifier(component: type) -> bool:
-    return issubclass(component, IntentClassifier) and component is not FallbackClassifier
-
-
-def _predicted_intent(message: Message) -> str:
-    """What the classifier chose, also if a fallback has since been put before it."""
-    intents = [message.get(INTENT) or {}, *message.get(INTENT_RANKING_KEY, [])]
-    names = (intent.get("name") for intent in intents if isinstance(intent, dict))
-    return next((name for name in names if name and name != FALLBACK), "")
-
-
-def _fall_back(message: Message, answer_confidence: float) -> None:
-    """Put `nlu_fallback` first, and so far ahead that FallbackClassifier adds no second one."""
-    if message.get(INTENT)["name"] == FALLBACK:
-        return
-    others = [
-        {**intent, "confidence": intent["confidence"] * answer_confidence}
-        for intent in message.get(INTENT_RANKING_KEY) or [message.get(INTENT)]
-        if intent["name"] != FALLBACK
-    ]
-    fallback = {"name": FALLBACK, "confidence": 1.0}
-    message.set(INTENT, dict(fallback), add_to_output=True)
-    message.set(INTENT_RANKING_KEY, [fallback, *others], add_to_output=True)

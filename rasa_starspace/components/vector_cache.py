@@ -4,12 +4,13 @@ import hashlib
 import os
 from collections.abc import Iterable
 from contextlib import suppress
-from tempfile import NamedTemporaryFile
 
 import numpy as np
 import safetensors.numpy
 from rasa.engine.caching import CACHE_SIZE_ENV, DEFAULT_CACHE_SIZE_MB, LocalTrainingCache
 from safetensors import SafetensorError
+
+from rasa_starspace.storage.atomic import replacing
 
 # The file lies in Rasa's cache and counts towards its size.
 SHARE_OF_THE_CACHE = 0.25
@@ -38,10 +39,9 @@ class VectorCache:
                 break
             kept[self._key(request)] = array
         if kept:
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            with NamedTemporaryFile(dir=self._file.parent, delete=False) as draft:
-                draft.write(safetensors.numpy.save(kept))
-            os.replace(draft.name, self._file)  # noqa: PTH105
+            with suppress(OSError), replacing(self._file) as draft:
+                draft.parent.mkdir(parents=True, exist_ok=True)
+                draft.write_bytes(safetensors.numpy.save(kept))
 
     def _key(self, request: tuple) -> str:
         return hashlib.sha256(ascii((self._digest, request)).encode()).hexdigest()[:32]

@@ -1,1 +1,1 @@
-"""Pretrained transformers: the `transformers` extra."""
+"""Serving pretrained transformers: the `transformers` extra. They are tuned in training/tuning."""

@@ -1,4 +1,4 @@
-"""A transformer ready to serve: a saved graph, its weights and its tokenizer."""
+"""A sentence encoder ready to serve."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -8,11 +8,32 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from rasa_starspace.encoders.graph import Graph
+from rasa_starspace.encoders.runtime import Runtime
 from rasa_starspace.encoders.tokenizer import Tokenizer
-from rasa_starspace.storage import stored
 
-TOKENS_A_BATCH = 1024
+PIECES_PER_BATCH = 1024
+
+
+@dataclass(frozen=True)
+class Pooling:
+    """From the word pieces' vectors to the sentence's."""
+
+    mode: str  # first, mean or weighted
+    normalized: bool
+    include_prefix: bool
+
+
+@dataclass(frozen=True)
+class Prefixes:
+    """Put before a message, and before an answer or a label's name."""
+
+    message: str
+    answer: str
+
+    def override(self, message: str | None, answer: str | None) -> "Prefixes":
+        return Prefixes(
+            self.message if message is None else message, self.answer if answer is None else answer
+        )
 
 
 class Encoded(NamedTuple):
@@ -21,27 +42,25 @@ class Encoded(NamedTuple):
     offsets: np.ndarray  # (word pieces, 2) in the cleaned text
 
 
-@stored
 @dataclass
 class Encoder:
     tokenizer: Tokenizer
-    graph: Graph  # From token ids and their mask to the sentences' vectors and the word pieces'.
-    # What it takes to build the model again for more tuning.
+    runtime: Runtime  # It gives the sentences' vectors and the word pieces'.
+    prefixes: Prefixes
+    # What it takes to build the network again for more tuning.
     config: str
-    pooling: str
-    normalized: bool
+    pooling: Pooling
 
     def encode(self, texts: Sequence[str], prefix: str) -> Iterator[tuple[int, Encoded]]:
         """Each text's position and result, longest first so that batches hold little padding."""
         split = [self.tokenizer.split(text, prefix) for text in texts]
-        waiting = sorted(range(len(texts)), key=lambda row: len(split[row]))
+        waiting = sorted(range(len(texts)), key=lambda row: len(split[row].ids))
         while waiting:
-            size = min(len(waiting), max(TOKENS_A_BATCH // len(split[waiting[-1]]), 1))
+            size = min(len(waiting), max(PIECES_PER_BATCH // len(split[waiting[-1]].ids), 1))
             rows = [waiting.pop() for _ in range(size)]
-            ids, mask = self.tokenizer.pad([split[row].ids for row in rows])
-            sentences, pieces = self.graph.run(ids, mask)
+            sentences, pieces = self.runtime.run(self.tokenizer.pad([split[row] for row in rows]))
             for place, row in enumerate(rows):
-                offsets = np.array(split[row].offsets) - len(prefix)
+                offsets = split[row].offsets
                 yield row, Encoded(sentences[place], pieces[place, : len(offsets)], offsets)
 
     def encode_all(self, texts: Sequence[str], prefix: str) -> np.ndarray:
@@ -51,7 +70,5 @@ class Encoder:
         return np.stack([vectors[row] for row in range(len(texts))])
 
     def digest(self) -> str:
-        digest = hashlib.sha256(repr((self.tokenizer, self.pooling, self.normalized)).encode())
-        for weight in self.graph.weights:
-            digest.update(weight.tobytes())
-        return digest.hexdigest()
+        parts = (self.tokenizer, self.pooling, self.runtime.digest())
+        return hashlib.sha256(repr(parts).encode()).hexdigest()

@@ -3,18 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from rasa_starspace.extras import require
-from rasa_starspace.space.text import clean
-from rasa_starspace.storage import stored
-
-MASKED_SHARE = 0.1
+from rasa_starspace.features.text import clean
 
 
-@stored
+class Tokens(NamedTuple):
+    """Each field is (texts, pieces), in int32."""
+
+    ids: Any
+    mask: Any  # 0 for padding.
+    segments: Any  # 0 for a prefix, or the first text of a pair, and 1 for the rest.
+
+
+class Pieces(NamedTuple):
+    """One sequence."""
+
+    ids: list[int]
+    segments: list[int]
+    offsets: np.ndarray  # (pieces, 2) in the cleaned text
+
+
 @dataclass
 class Tokenizer:
     definition: str
@@ -33,29 +45,24 @@ class Tokenizer:
         tokenizer.enable_truncation(self.max_length)
         return tokenizer
 
-    def split(self, text: str, prefix: str) -> Any:
-        """A `tokenizers.Encoding`, with offsets into the prefix plus the cleaned text."""
-        return self._tokenizer.encode(self._cased(prefix + clean(text)))
+    def split(self, text: str, prefix: str) -> Pieces:
+        found = self._tokenizer.encode(self._cased(prefix + clean(text)))
+        # As sentence-transformers counts it: with the opening mark, and without the closing one.
+        opening = len(self._tokenizer.encode(self._cased(prefix))) - 1 if prefix else 0
+        segments = [int(place >= min(opening, len(found) - 1)) for place in range(len(found))]
+        return Pieces(found.ids, segments, np.array(found.offsets) - len(prefix))
 
-    def join(self, pairs: Sequence[tuple[str, str]]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """Each pair as one sequence: token ids, the attention mask, and segments 0 and 1."""
-        split = [self._tokenizer.encode(*(self._cased(clean(t)) for t in pair)) for pair in pairs]
-        ids, mask = self.pad([row.ids for row in split])
-        return ids, mask, self.pad([row.type_ids for row in split])[0] * mask
+    def join(self, first: str, second: str) -> Pieces:
+        found = self._tokenizer.encode(self._cased(clean(first)), self._cased(clean(second)))
+        return Pieces(found.ids, found.type_ids, np.array(found.offsets))
 
-    def pad(self, ids: Sequence[Sequence[int]]) -> tuple[np.ndarray, np.ndarray]:
-        """Token ids and the attention mask, both (texts, longest)."""
-        lengths = np.array([len(row) for row in ids])
+    def pad(self, rows: Sequence[Pieces]) -> Tokens:
+        lengths = np.array([len(row.ids) for row in rows])
         mask = np.arange(lengths.max()) < lengths[:, None]
-        padded = np.full(mask.shape, self.pad_id, np.int32)
-        padded[mask] = np.concatenate(ids)
-        return padded, mask.astype(np.int32)
-
-    def hide_some(self, ids: np.ndarray, mask: np.ndarray, rng: np.random.Generator) -> None:
-        """Mask tokens at random, but neither the first nor the last, which mark a text's ends."""
-        if self.mask_id is not None:
-            inner = ids[:, 1:-1]
-            inner[(rng.random(inner.shape) < MASKED_SHARE) & (mask[:, 2:] > 0)] = self.mask_id
+        ids, segments = np.full(mask.shape, self.pad_id, np.int32), np.zeros(mask.shape, np.int32)
+        ids[mask] = np.concatenate([row.ids for row in rows])
+        segments[mask] = np.concatenate([row.segments for row in rows])
+        return Tokens(ids, mask.astype(np.int32), segments)
 
     def _cased(self, text: str) -> str:
         return text.lower() if self.lowercase else text

@@ -1,1 +1,1 @@
-"""Towers, losses, negatives and the loop, in TensorFlow."""
+"""Towers, losses, negatives and the loop, in TensorFlow. Start at retriever.py."""

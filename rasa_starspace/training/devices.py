@@ -1,16 +1,28 @@
-"""Where training runs. Devices are only read here: configuring them is Rasa's job."""
+"""Where training runs."""
 
+import logging
 import os
 from pathlib import Path
 
 import tensorflow as tf
 
-DRIVER_FILES = ["/dev/nvidiactl", "/dev/dxg"]  # The second is that of WSL 2.
+from rasa_starspace.errors import StarSpaceError
+
+logger = logging.getLogger(__name__)
+
+# The second is NVIDIA's in WSL 2, where /dev/dxg exists for any maker's GPU.
+DRIVER_FILES = ["/dev/nvidiactl", "/usr/lib/wsl/lib/libcuda.so.1"]
+RASA_VARIABLES = [
+    "TF_GPU_MEMORY_ALLOC",
+    "TF_INTER_OP_PARALLELISM_THREADS",
+    "TF_INTRA_OP_PARALLELISM_THREADS",
+]
 
 
-def describe_device() -> str:
+def describe_device(strategy: tf.distribute.Strategy) -> str:
     if gpus := tf.config.list_logical_devices("GPU"):
-        return ", ".join(gpu.name.removeprefix("/device:") for gpu in gpus)
+        used = gpus[: strategy.num_replicas_in_sync]
+        return ", ".join(gpu.name.removeprefix("/device:") for gpu in used)
     if not tf.test.is_built_with_gpu_support():
         reason = "this build of TensorFlow has no GPU support"
     elif os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1"):
@@ -28,3 +40,20 @@ def describe_device() -> str:
 def all_gpus() -> tf.distribute.Strategy:
     several = len(tf.config.list_logical_devices("GPU")) > 1
     return tf.distribute.MirroredStrategy() if several else tf.distribute.get_strategy()
+
+
+def apply_rasa_variables() -> None:
+    """Limit memory and threads as the `rasa` command does. Components leave this to it."""
+    if not (given := ", ".join(filter(os.environ.get, RASA_VARIABLES))):
+        return
+    from rasa.utils.tensorflow.environment import setup_tf_environment
+
+    try:
+        setup_tf_environment()
+    except RuntimeError:
+        logger.warning("%s came too late: this program has already used TensorFlow.", given)
+    except (ValueError, IndexError) as error:
+        raise StarSpaceError(
+            f"Check {given}: a number of threads is a whole number, and a memory limit such as "
+            "0:4096 is a GPU of this machine and its megabytes."
+        ) from error

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.sparse import csr_matrix
 
-from rasa_starspace.options import RankingOptions
+from rasa_starspace.options.training import TrainingOptions
 
 DEFAULT_SAMPLED = 256
 
@@ -57,7 +57,7 @@ class Hard:
         return np.array(drawn)
 
 
-def choose_negatives(options: RankingOptions, labels: int) -> Negatives:
+def choose_negatives(options: TrainingOptions, labels: int) -> Negatives:
     sampled = Sampled(labels, options.number_of_negative_examples or DEFAULT_SAMPLED)
     choices: dict[str, Negatives] = {
         "all": Sampled(labels, labels),
@@ -76,7 +76,7 @@ class Batch(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Pairs:
+class PairSampler:
     """Input `inputs[i]` has the label `labels[i]`. An input may have several."""
 
     inputs: np.ndarray
@@ -87,7 +87,7 @@ class Pairs:
     popularity: float = 0.5
 
     @classmethod
-    def of_texts(cls, texts: list[str], labels: np.ndarray, label_count: int) -> "Pairs":
+    def of_texts(cls, texts: list[str], labels: np.ndarray, label_count: int) -> "PairSampler":
         """Equal texts become one input, the first of them, with all their labels."""
         first: dict[str, int] = {}
         inputs = [first.setdefault(text, row) for row, text in enumerate(texts)]

@@ -6,9 +6,9 @@ from itertools import pairwise
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from rasa_starspace.options import BagOptions
-from rasa_starspace.space.tower import Tower
-from rasa_starspace.training.sampling import Pairs
+from rasa_starspace.model.tower import Tower
+from rasa_starspace.options.training import BagOptions
+from rasa_starspace.training.sampling import PairSampler
 from rasa_starspace.training.scorers import TwoTowers
 from rasa_starspace.training.towers import BagSide, BagTower
 from rasa_starspace.training.trainer import train
@@ -20,17 +20,17 @@ INITIAL_SPREAD = 0.03
 def train_towers(
     inputs: csr_matrix,
     labels: csr_matrix,
-    pairs: Pairs,
+    pairs: PairSampler,
     options: BagOptions,
-    resume: Callable[[Tower, Tower], None] | None = None,
+    warm_start: Callable[[Tower, Tower], None] | None = None,
 ) -> tuple[Tower, Tower]:
-    """`resume` may overwrite the weights of the new input and label towers before training."""
+    """`warm_start` may overwrite the weights of the new input and label towers before training."""
     rng = np.random.default_rng(options.random_seed)
     first = new_tower(inputs.shape[1], options.layers.text, options, rng)
     shared = options.shares_tower
     second = first if shared else new_tower(labels.shape[1], options.layers.label, options, rng)
-    if resume:
-        resume(first, second)
+    if warm_start:
+        warm_start(first, second)
     input_tower = BagTower(first, options.drop_rate)
     label_tower = input_tower if shared else BagTower(second, options.drop_rate)
     scorer = TwoTowers(

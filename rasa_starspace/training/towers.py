@@ -6,7 +6,7 @@ import numpy as np
 import tensorflow as tf
 from scipy.sparse import csr_matrix
 
-from rasa_starspace.space.tower import Tower
+from rasa_starspace.model.tower import Tower
 
 
 class BagTower:

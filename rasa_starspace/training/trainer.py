@@ -10,14 +10,18 @@ import tensorflow as tf
 from tqdm import tqdm
 
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.options import RankingOptions
+from rasa_starspace.options.training import TrainingOptions
 from rasa_starspace.training.devices import describe_device
 from rasa_starspace.training.losses import Logistic, Loss, Margin, Softmax
 from rasa_starspace.training.optimizer import lazy_adam
-from rasa_starspace.training.sampling import Batch, Negatives, Pairs, choose_negatives
+from rasa_starspace.training.sampling import Batch, Negatives, PairSampler, choose_negatives
 from rasa_starspace.training.scorers import Scorer
 
 logger = logging.getLogger(__name__)
+
+DIVERGED = "Training diverged. Lower the learning_rate."
+# Weights are stored in half precision, where larger ones are infinite.
+MAX_WEIGHT = float(np.finfo(np.float16).max)
 
 
 class Trainer:
@@ -32,7 +36,7 @@ class Trainer:
 
     def fit(self, batches: Iterable[Batch], rates: np.ndarray) -> None:
         """Take one step at each of the learning `rates`."""
-        logger.info("Training on %s.", describe_device())
+        logger.info("Training on %s.", describe_device(self.strategy))
         step = None
         progress = tqdm(islice(batches, len(rates)), "Training", len(rates), unit="step")
         for batch, rate in zip(progress, rates, strict=True):
@@ -41,8 +45,11 @@ class Trainer:
             self.rate.assign(rate)
             loss = float(step(shards))
             if not np.isfinite(loss):
-                raise StarSpaceError("Training diverged. Lower the learning_rate.")
+                raise StarSpaceError(DIVERGED)
             progress.set_postfix(loss=f"{loss:.3f}", refresh=False)
+        for variable in self.variables:
+            if not -MAX_WEIGHT < tf.reduce_min(variable) <= tf.reduce_max(variable) < MAX_WEIGHT:
+                raise StarSpaceError(DIVERGED)
 
     def feed(self, batch: Batch) -> list[Any]:
         """Equal shards, one for each device. The padding counts for nothing."""
@@ -90,8 +97,8 @@ class Trainer:
 
 def train(
     scorer: Scorer,
-    pairs: Pairs,
-    options: RankingOptions,
+    pairs: PairSampler,
+    options: TrainingOptions,
     rng: np.random.Generator,
     scale: float,
     negatives: Negatives | None = None,

@@ -1,0 +1,48 @@
+"""What a component needs to know of the others in its pipeline."""
+
+from functools import cached_property
+
+from rasa.engine.graph import ExecutionContext
+from rasa.nlu.classifiers.classifier import IntentClassifier
+from rasa.nlu.classifiers.fallback_classifier import AMBIGUITY_THRESHOLD_KEY, FallbackClassifier
+
+
+class Pipeline:
+    def __init__(self, context: ExecutionContext) -> None:
+        self.node_name: str = context.node_name or ""
+        # Rasa keeps the nodes in the pipeline's order.
+        self._nodes = context.graph_schema.nodes
+
+    @property
+    def follows_a_classifier(self) -> bool:
+        return any(self._classifiers(after=False))
+
+    @property
+    def precedes_a_classifier(self) -> bool:
+        return any(self._classifiers(after=True))
+
+    @cached_property
+    def intents_with_own_selector(self) -> set[str]:
+        named = (node.config.get("retrieval_intent") for node in self._nodes.values())
+        return {str(intent).strip() for intent in named if intent}
+
+    @cached_property
+    def ambiguity_threshold(self) -> float:
+        """The lead over the second intent under which FallbackClassifier falls back."""
+        thresholds = [
+            (node.uses.get_default_config() | node.config)[AMBIGUITY_THRESHOLD_KEY]
+            for node in self._nodes.values()
+            if issubclass(node.uses, FallbackClassifier)
+        ]
+        return max(thresholds, default=0.0)
+
+    def _classifiers(self, *, after: bool) -> list[bool]:
+        if self.node_name not in (names := list(self._nodes)):
+            return []
+        own = names.index(self.node_name)
+        others = names[own + 1 :] if after else names[:own]
+        return [is_classifier(self._nodes[name].uses) for name in others]
+
+
+def is_classifier(component: type) -> bool:
+    return issubclass(component, IntentClassifier) and not issubclass(component, FallbackClassifier)

@@ -1,0 +1,73 @@
+"""What the classifier and the selector share: a retriever, trained on Rasa's data."""
+
+from typing import TypeVar
+
+import numpy as np
+from rasa.shared.nlu.constants import TEXT
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_starspace.components import data_checks
+from rasa_starspace.components.base import Component
+from rasa_starspace.components.messages import featurized_message
+from rasa_starspace.errors import StarSpaceError, suggest
+from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.model.embeddings import TextEncoder
+from rasa_starspace.model.labels import Label
+from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.options.components import RetrievalOptions
+from rasa_starspace.options.training import BUILT_IN_NGRAMS
+
+OptionsT = TypeVar("OptionsT", bound=RetrievalOptions)
+
+
+class RetrievalComponent(Component[OptionsT]):
+    retriever: Retriever[TextEncoder] | None = None
+
+    def read_labels(self, data: TrainingData) -> list[Label]:
+        """Those that this component learns, from data that the featurizers have been over."""
+        raise NotImplementedError
+
+    def fit_retriever(self, data: TrainingData) -> Retriever[TextEncoder] | None:
+        # Imported late, since a bot that only answers has no need of it.
+        from rasa_starspace.training.retriever import train_retriever
+
+        if not (labels := self.read_labels(data)):
+            return None
+        for fault in data_checks.faults(labels, use_ngrams=self.options.use_ngrams):
+            self.warn(fault)
+        return train_retriever(labels, self.options, self.retriever)
+
+    def origins(self, data: TrainingData) -> set[str]:
+        """The featurizers to read."""
+        found = {
+            features.origin
+            for message in data.intent_examples
+            for features in message.features
+            if features.attribute == TEXT
+        }
+        valid = sorted(found | {BUILT_IN_NGRAMS})
+        for name in self.options.featurizers if data.intent_examples else []:
+            if name not in valid:
+                raise StarSpaceError(
+                    f"'featurizers' names '{name}', but no featurizer before this component "
+                    f"gives features under that alias. There are: {', '.join(valid)}. "
+                    f"{suggest(name, valid)}"
+                )
+        return set(self.options.featurizers) or found
+
+    def featurized(self, message: Message) -> FeaturizedText:
+        """The message, with the features that the retriever was trained on."""
+        assert self.retriever
+        return featurized_message(message, self.retriever.encoder.vectorizer.origins)
+
+    def output_ranking(self, names: np.ndarray, confidences: np.ndarray) -> list[tuple[str, float]]:
+        """Best first, as `ranking_length` and `renormalize_confidences` ask."""
+        likely = np.flatnonzero(confidences)  # Sorting only the shortlist is much quicker.
+        order = likely[np.argsort(-confidences[likely], kind="stable")]
+        order = np.r_[order, np.flatnonzero(confidences == 0)]
+        order = order[: self.options.ranking_length or None]
+        kept = confidences[order]
+        if self.options.renormalize_confidences and kept.any():
+            kept = kept / kept.sum()
+        return list(zip(names[order].tolist(), np.minimum(kept, 1.0).tolist(), strict=True))

@@ -1,0 +1,1 @@
+"""From text to features: normalising, n-grams and weights. NumPy and SciPy only."""

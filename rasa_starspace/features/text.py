@@ -1,0 +1,39 @@
+"""Normalising a text, and splitting it into words."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import regex
+
+MAX_CHARACTERS = 2_000
+
+# Scripts written without spaces are read a character at a time, and so are emoji.
+WORD = regex.compile(r"[\p{Han}\p{So}]|[\p{L}\p{M}\p{N}--\p{Han}]+", regex.VERSION1)
+APOSTROPHE = re.compile("['’]")
+INVISIBLE = regex.compile(r"[\p{Cf}\p{Cs}\p{Variation_Selector}]")
+
+
+def normalize(text: str) -> str:
+    """Undo the differences that a reader does not see: width, composition, spacing."""
+    return " ".join(INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).split())
+
+
+def clean(text: str) -> str:
+    """The part of a message that is read. Normalising can lengthen it, hence the second cut."""
+    return normalize(text.strip()[:MAX_CHARACTERS])[:MAX_CHARACTERS]
+
+
+def fold(text: str) -> str:
+    return clean(text).casefold()
+
+
+def split(normalized: str) -> list[str]:
+    """In lower case. A text with no word, such as ":)", stands for itself."""
+    folded = APOSTROPHE.sub("", normalized.casefold())
+    return WORD.findall(folded) or folded.split()
+
+
+@lru_cache(maxsize=1)  # Several parts of a model ask for the same message's words.
+def words(text: str) -> tuple[str, ...]:
+    return tuple(split(clean(text)))

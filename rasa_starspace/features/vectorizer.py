@@ -1,0 +1,82 @@
+"""From a featurized text to one bag, with a block of columns for each source of features."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from rasa_starspace.features.bags import Bag
+from rasa_starspace.features.blocks import NGRAMS, Block, DenseBlock, NgramBlock, SparseBlock
+from rasa_starspace.features.featurized import FeaturizedText
+
+# Each kind's share of a bag's squared length, before the shares are scaled to sum to one.
+SHARES = {"words": 0.2, "letters": 0.4, "sparse": 0.4, "dense": 15.0}
+
+
+class Features(NamedTuple):
+    bag: Bag
+    known: float  # The share of the text's n-grams that training has seen, weighted by IDF.
+
+
+@dataclass
+class Vectorizer:
+    blocks: list[Block]  # The built-in n-grams come first.
+    shares: list[float]
+    use_ngrams: bool  # For messages. Labels are always read with them.
+
+    @classmethod
+    def fit(
+        cls, texts: Sequence[FeaturizedText], use_ngrams: bool, exclude: Collection[str] = ()
+    ) -> "Vectorizer":
+        """`exclude` names featurizers to leave out."""
+        sparse = dict.fromkeys(origin for one in texts for origin in one.sparse)
+        dense = dict.fromkeys(origin for one in texts for origin in one.dense)
+        blocks: list[Block] = [NgramBlock.fit(origin, texts) for origin in NGRAMS]
+        blocks += [SparseBlock.fit(origin, texts) for origin in sparse if origin not in exclude]
+        blocks += [DenseBlock.fit(origin, texts) for origin in dense if origin not in exclude]
+        weights = [block.weight for block in blocks]
+        kinds = np.array([block.kind for block in blocks])
+        shares = [
+            SHARES[kind] * weight / float(np.dot(kinds == kind, weights))
+            for kind, weight in zip(kinds, weights, strict=True)
+        ]
+        return cls(blocks, shares, use_ngrams)
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """Each block's first column, and then the width."""
+        return list(accumulate((block.width for block in self.blocks), initial=0))
+
+    @property
+    def width(self) -> int:
+        return self.starts[-1]
+
+    @cached_property
+    def origins(self) -> set[str]:
+        """The featurizers whose output is read."""
+        return {block.origin for block in self.blocks[len(NGRAMS) :]}
+
+    def transform(self, message: FeaturizedText) -> Features:
+        return self._transform(message, first=0 if self.use_ngrams else len(NGRAMS))
+
+    def transform_label(self, description: FeaturizedText) -> Bag:
+        return self._transform(description, first=0).bag
+
+    def _transform(self, text: FeaturizedText, first: int) -> Features:
+        """The blocks from `first` on, in a bag that has length one if all of it is known."""
+        parts = [block.transform(text) for block in self.blocks]
+        built_in = len(NGRAMS)
+        known = sum(float(weights @ weights) for _, weights in parts[:built_in]) / built_in
+        used = [n for n in range(first, len(parts)) if n < built_in or len(parts[n].columns)]
+        total = sum(self.shares[n] for n in used)
+        placed = [
+            Bag(
+                parts[n].columns + self.starts[n],
+                parts[n].weights * (self.shares[n] / total) ** 0.5,
+            )
+            for n in used
+        ]
+        return Features(Bag.join(placed), known)

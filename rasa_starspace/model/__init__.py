@@ -1,0 +1,1 @@
+"""The retriever and its parts. Start at retriever.py."""

@@ -1,0 +1,122 @@
+"""A confidence: a softmax says which label, and gates say whether any.
+
+docs/confidence.md gives the method.
+"""
+
+from dataclasses import astuple, dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import expit, softmax
+
+from rasa_starspace.model.embeddings import Embeddings
+from rasa_starspace.model.parts import Candidates, Query
+
+# More examples of a label than this change nothing in how its scores are read.
+MAX_EXAMPLES = 50
+# Raised to this power, a similarity is small unless the texts are nearly the same.
+NEAR_COPY_POWER = 4
+
+
+class Scores(NamedTuple):
+    """For one message; or for many, with one more axis in front of each field."""
+
+    score: np.ndarray  # Each candidate's; 0 is the average label, 1 usual for an example's own.
+    nearest: np.ndarray  # Each candidate's nearest example; 0 is unrelated and 1 the same.
+    known: float  # The share of the text that training has seen.
+    examples: int  # How many the leading label was trained on.
+
+
+@dataclass(frozen=True)
+class Logits:
+    """The weights of a label's logit in the softmax."""
+
+    score: float
+    score_times_log_examples: float
+    nearest: float
+
+
+@dataclass(frozen=True)
+class Gate:
+    """The weights of a logistic test that the leading label must pass."""
+
+    score: float = 0.0
+    nearest: float = 0.0
+    nearest_rival: float = 0.0
+    known: float = 0.0
+    log_examples: float = 0.0
+    bias: float = 0.0
+
+
+@dataclass(frozen=True)
+class Calibration:
+    logits: Logits
+    gates: list[Gate]
+
+    def confidences(self, scores: Scores) -> np.ndarray:
+        """They sum to the chance that the message is in scope."""
+        log_examples = np.log(np.clip(scores.examples, 1, MAX_EXAMPLES))
+        slope = self.logits.score + self.logits.score_times_log_examples * log_examples[..., None]
+        logits = slope * scores.score + self.logits.nearest * scores.nearest
+        leads = np.arange(logits.shape[-1]) == logits.argmax(axis=-1)[..., None]
+        score, nearest = ((one * leads).sum(axis=-1) for one in (scores.score, scores.nearest))
+        rival = (scores.nearest * ~leads).max(axis=-1)
+        inputs = [score, nearest, rival, scores.known, log_examples, np.ones_like(log_examples)]
+        in_scope = expit(np.stack(inputs, axis=-1) @ self._gate_weights).prod(axis=-1)
+        # A near copy of a training example is in scope, however close its rivals.
+        in_scope = np.maximum(in_scope, np.minimum(nearest, 1) ** NEAR_COPY_POWER)
+        return softmax(logits, axis=-1) * in_scope[..., None]
+
+    @cached_property
+    def _gate_weights(self) -> np.ndarray:
+        return np.transpose([astuple(gate) for gate in self.gates])
+
+
+# Near misses are rare in public data, so these gates are set and not fitted.
+NOT_JUST_A_SHARED_PHRASE = Gate(score=10.0, nearest_rival=-8.5, bias=-1.5)
+MOSTLY_KNOWN = Gate(known=20.0, bias=-3.7)
+LIKE_AN_EXAMPLE = Gate(nearest=20.0, bias=-5.4)
+
+# The other weights are fitted on validation splits by benchmarks/calibrate.py.
+SPARSE = Calibration(
+    Logits(score=6.5, score_times_log_examples=2.3, nearest=1.1),
+    [
+        Gate(score=10.7, nearest=8.5, nearest_rival=-0.9, known=5.1, log_examples=-1.3, bias=-8.4),
+        NOT_JUST_A_SHARED_PHRASE,
+        MOSTLY_KNOWN,
+    ],
+)
+DENSE = Calibration(
+    Logits(score=7.5, score_times_log_examples=1.6, nearest=6.4),
+    [
+        Gate(score=13.6, nearest=5.9, nearest_rival=-2.0, known=1.3, log_examples=-0.8, bias=-9.8),
+        LIKE_AN_EXAMPLE,
+    ],
+)
+
+
+@dataclass
+class GatedSoftmax:
+    calibration: Calibration
+    centre: np.ndarray  # The average label, whose score counts as zero.
+    scale: float  # The usual lead of an example's own label over that, which counts as one.
+    example_counts: np.ndarray
+
+    @classmethod
+    def fit(cls, embeddings: Embeddings) -> "GatedSoftmax":
+        data, labels = embeddings.data, embeddings.label_vectors
+        # Counting one more label, at the origin, lets a lone label lead.
+        centre = labels.sum(axis=0) / (len(labels) + 1)
+        leads = np.einsum("nd,nd->n", embeddings.text_vectors, (labels - centre)[data.targets])
+        dense = any(block.kind == "dense" for block in embeddings.encoder.vectorizer.blocks)
+        counts = np.array([len(label.examples) for label in data.labels])
+        return cls(DENSE if dense else SPARSE, centre, max(float(leads.mean()), 1e-6), counts)
+
+    def estimate(self, query: Query, candidates: Candidates) -> np.ndarray:
+        return self.calibration.confidences(self.score(query, candidates))
+
+    def score(self, query: Query, candidates: Candidates) -> Scores:
+        leads = (candidates.scores - self.centre @ query.vector).astype(float)
+        examples = self.example_counts[candidates.labels[candidates.dots.argmax()]]
+        return Scores(leads / self.scale, candidates.nearest, query.features.known, examples)

@@ -1,0 +1,59 @@
+"""What a bot's retriever learns from."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.features.text import words
+
+
+@dataclass(frozen=True)
+class Label:
+    """An intent, or a key such as `faq/hours`."""
+
+    name: str
+    examples: list[FeaturizedText]
+    # Texts about the label: its answer's variations, and its name.
+    descriptions: list[FeaturizedText]
+    answer: str  # The one text that stands for the label in a transformer.
+
+
+class TrainingSet(NamedTuple):
+    """Labels laid out in rows. A description serves as one more example."""
+
+    labels: list[Label]
+    texts: list[FeaturizedText]
+    targets: np.ndarray  # Each text's position in `labels`.
+    is_description: np.ndarray
+
+    @classmethod
+    def of(cls, labels: list[Label]) -> "TrainingSet":
+        labels = _without_contradictions(labels)
+        groups = [group for label in labels for group in (label.examples, label.descriptions)]
+        group_of = np.repeat(np.arange(len(groups)), [len(group) for group in groups])
+        texts = [text for group in groups for text in group]
+        return cls(labels, texts, group_of // 2, group_of % 2 == 1)
+
+    @property
+    def strings(self) -> list[str]:
+        return [one.text for one in self.texts]
+
+
+def _without_contradictions(labels: list[Label]) -> list[Label]:
+    """A name or an answer that is another label's example describes that other label."""
+    described = {words(one.text) for label in labels for one in label.descriptions}
+    owners = defaultdict(set)
+    for label in labels:
+        for example in label.examples:
+            if (key := words(example.text)) in described:
+                owners[key].add(label.name)
+    return [
+        replace(
+            label,
+            descriptions=[d for d in label.descriptions if owners[words(d.text)] <= {label.name}],
+        )
+        for label in labels
+    ]

@@ -1,0 +1,70 @@
+"""The four parts of a retriever, and what they hand to each other."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeVar
+
+import numpy as np
+
+from rasa_starspace.features.bags import Bag
+from rasa_starspace.features.vectorizer import Features
+
+Input_contra = TypeVar("Input_contra", contravariant=True)
+
+NO_FEATURES = Features(Bag.join([]), known=0.0)
+
+
+@dataclass(frozen=True)
+class Query:
+    vector: np.ndarray  # What the index is searched with.
+    text: str = ""
+    features: Features = NO_FEATURES
+
+    def rescore(self, vectors: np.ndarray, dots: np.ndarray) -> np.ndarray:
+        """The scores of the labels found. A query with more than one vector overrides this."""
+        return dots
+
+
+class Candidates(NamedTuple):
+    """The labels worth scoring for a query. Each field has one number for each."""
+
+    labels: np.ndarray  # Positions in `Retriever.labels`, ascending.
+    dots: np.ndarray  # The inner product with the query's vector.
+    scores: np.ndarray  # The same, after `Query.rescore`.
+    nearest: np.ndarray  # The similarity to the label's nearest example; 0 if none is near.
+
+
+class Ranking(NamedTuple):
+    """Best first."""
+
+    labels: np.ndarray
+    confidences: np.ndarray
+
+    @classmethod
+    def sorted(cls, labels: np.ndarray, confidences: np.ndarray) -> "Ranking":
+        order = np.argsort(-confidences, kind="stable")
+        return cls(labels[order], confidences[order])
+
+    def dense(self, label_count: int) -> np.ndarray:
+        """A confidence for every label; zero for those that were no candidates."""
+        return np.bincount(self.labels, self.confidences, label_count)
+
+
+class QueryEncoder(Protocol[Input_contra]):
+    def encode(self, given: Input_contra, /) -> Query: ...
+
+
+class Index(Protocol):
+    @property
+    def vectors(self) -> np.ndarray: ...
+
+    def search(self, query: np.ndarray, k: int, among: np.ndarray | None = None) -> np.ndarray:
+        """The rows of the `k` largest inner products, in no order. `among` is a mask of rows."""
+
+
+class Confidence(Protocol):
+    def estimate(self, query: Query, candidates: Candidates) -> np.ndarray:
+        """One number for each candidate."""
+
+
+class Reranker(Protocol):
+    def rerank(self, query: Query, ranking: Ranking) -> Ranking: ...

@@ -1,0 +1,74 @@
+"""The one model behind the classifier, the selector and the Python API."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from rasa_starspace.model.examples import Examples
+from rasa_starspace.model.parts import (
+    Candidates,
+    Confidence,
+    Index,
+    Query,
+    QueryEncoder,
+    Ranking,
+    Reranker,
+)
+
+SHORTLIST = 200
+
+Encoder = TypeVar("Encoder", bound=QueryEncoder[Any])
+
+
+@dataclass
+class Retriever(Generic[Encoder]):
+    labels: list[Any]
+    encoder: Encoder
+    index: Index  # Of the labels' vectors.
+    confidence: Confidence
+    reranker: Reranker | None = None
+    examples: Examples | None = None  # A bot keeps its examples, and the Python API none.
+
+    def retrieve(
+        self,
+        given: Any,
+        among: np.ndarray | None = None,
+        *,
+        k: int = SHORTLIST,
+        rerank: bool = True,
+    ) -> Ranking:
+        """Rank the labels in the mask `among` for an input of the encoder."""
+        return self.rank(self.encoder.encode(given), among, k=k, rerank=rerank)
+
+    def rank(
+        self,
+        query: Query,
+        among: np.ndarray | None = None,
+        *,
+        k: int = SHORTLIST,
+        rerank: bool = True,
+    ) -> Ranking:
+        candidates = self.search(query, among, k)
+        ranking = Ranking.sorted(candidates.labels, self.confidence.estimate(query, candidates))
+        if self.reranker and rerank:
+            ranking = self.reranker.rerank(query, ranking)
+        if self.examples:
+            ranking = self.examples.exact_matches.promote(query.text, ranking, among)
+        return ranking
+
+    def search(
+        self, query: Query, among: np.ndarray | None = None, k: int = SHORTLIST
+    ) -> Candidates:
+        """The `k` labels nearest to the query, and the labels of the examples nearest to it."""
+        of_examples, similarities = np.empty(0, int), np.empty(0)
+        if self.examples:
+            rows, similarities = self.examples.near(query, among)
+            of_examples = self.examples.labels[rows]
+        labels = np.union1d(self.index.search(query.vector, k, among), of_examples)
+        nearest = np.zeros(len(labels))
+        np.maximum.at(nearest, np.searchsorted(labels, of_examples), similarities)
+        vectors = self.index.vectors[labels]
+        # Unlike a matrix product, this gives a label the same last digit whatever `k` is.
+        dots = np.einsum("nd,d->n", vectors, query.vector)
+        return Candidates(labels, dots, query.rescore(vectors, dots), nearest)

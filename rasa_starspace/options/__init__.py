@@ -1,0 +1,1 @@
+"""Options, validated on construction. docs/options.md describes each."""

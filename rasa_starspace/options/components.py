@@ -1,0 +1,131 @@
+"""Each component's options. A `config` from Rasa goes no further than `from_config`."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pydantic import Field, PrivateAttr
+
+from rasa_starspace.options.base import idle_warnings
+from rasa_starspace.options.diet import diet_options, diet_warnings
+from rasa_starspace.options.training import (
+    DEFAULT_EPOCHS,
+    BagRetrieverOptions,
+    BiEncoderOptions,
+    Reranking,
+    RetrieverOptions,
+    SentenceEncoderOptions,
+    TrainingOptions,
+    TransformerOptions,
+)
+
+Self = TypeVar("Self", bound="ComponentOptions")
+
+# Rasa adds this key to the config under --finetune, and scales `epochs` by it.
+FINETUNING = "finetuning_epoch_fraction"
+
+
+class ComponentOptions(TrainingOptions):
+    use_label_names: bool = True
+
+    _finetuning: bool = PrivateAttr(default=False)
+    _warnings: list[str] = PrivateAttr(default_factory=list)
+
+    @classmethod
+    def from_config(cls: type[Self], config: Mapping[str, Any]) -> Self:
+        options = cls.parse(_without(config, [FINETUNING]))
+        options._finetuning = FINETUNING in config
+        # Rasa fills `epochs` in, so it may not be the builder's.
+        if options._finetuning or options.epochs == DEFAULT_EPOCHS:
+            options.__fields_set__.discard("epochs")
+        return options
+
+    @property
+    def finetuning(self) -> bool:
+        return self._finetuning
+
+    @property
+    def checkpoints(self) -> list[str]:
+        """The pretrained models that training reads."""
+        return []
+
+    def warnings(self) -> list[str]:
+        return [*self._warnings, *super().warnings()]
+
+
+class FeaturizerOptions(SentenceEncoderOptions, ComponentOptions):
+    alias: str | None = None
+
+    @property
+    def checkpoints(self) -> list[str]:
+        return [self.model]
+
+    def idle(self) -> dict[str, str]:
+        if self.fine_tune:
+            return super().idle()
+        return dict.fromkeys(ComponentOptions.__fields__, "with 'fine_tune: true'")
+
+
+class RetrievalOptions(ComponentOptions, RetrieverOptions):
+    """What the classifier and the selector share."""
+
+    ranking_length: int = Field(default=10, ge=0)
+    renormalize_confidences: bool = False
+
+    @classmethod
+    def from_config(cls: type[Self], config: Mapping[str, Any]) -> Self:
+        options = super().from_config(_without(config, diet_options(config)))  # type: ignore[misc]
+        options._warnings += diet_warnings(config)
+        return options
+
+
+class ClassifierOptions(BagRetrieverOptions, RetrievalOptions):
+    pass
+
+
+class SelectorOptions(RetrievalOptions):
+    retrieval_intent: str | None = None
+    fallback_threshold: float = Field(default=0.0, ge=0, le=1)
+    cross_encoder: str | None = None
+    cross_encoder_top_k: int = Field(default=5, ge=2, le=100)
+    fine_tune_cross_encoder: bool = False
+
+    @property
+    def reranking(self) -> Reranking | None:
+        if not self.cross_encoder:
+            return None
+        tuning = TransformerOptions(epochs=self.epochs, random_seed=self.random_seed)
+        tuned = self.fine_tune_cross_encoder
+        return Reranking(self.cross_encoder, self.cross_encoder_top_k, tuning if tuned else None)
+
+    @property
+    def checkpoints(self) -> list[str]:
+        return [self.cross_encoder] if self.cross_encoder else []
+
+    def idle(self) -> dict[str, str]:
+        idle = [] if self.cross_encoder else ["cross_encoder_top_k", "fine_tune_cross_encoder"]
+        return super().idle() | dict.fromkeys(idle, "with 'cross_encoder'")
+
+
+class BagSelectorOptions(BagRetrieverOptions, SelectorOptions):
+    encoder: None = None
+
+
+class TransformerSelectorOptions(BiEncoderOptions, SelectorOptions):
+    @property
+    def checkpoints(self) -> list[str]:
+        return [self.encoder, *super().checkpoints]
+
+
+def selector_options(config: Mapping[str, Any]) -> SelectorOptions:
+    """`encoder` decides the kind of towers. The other kind's options are only warned of."""
+    kinds: list[type[SelectorOptions]] = [BagSelectorOptions, TransformerSelectorOptions]
+    chosen, other = kinds[::-1] if config.get("encoder") else kinds
+    idle = [name for name in config if name in other.__fields__ and name not in chosen.__fields__]
+    options = chosen.from_config(_without(config, idle))
+    condition = "without 'encoder'" if config.get("encoder") else "with 'encoder'"
+    options._warnings += idle_warnings(dict.fromkeys(idle, condition))
+    return options
+
+
+def _without(config: Mapping[str, Any], names: list[str]) -> dict[str, Any]:
+    return {name: value for name, value in config.items() if name not in names}

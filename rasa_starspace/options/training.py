@@ -1,0 +1,164 @@
+"""The options that training reads."""
+
+import math
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from pydantic import Field, PositiveInt, validator
+
+from rasa_starspace.options.base import Options
+
+DEFAULT_EPOCHS = 10
+DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+# In `featurizers`, the name of the built-in n-grams.
+BUILT_IN_NGRAMS = "text"
+
+Negatives = Literal["auto", "all", "batch", "sampled"]
+Similarity = Literal["auto", "cosine", "dot"]
+
+
+class TrainingOptions(Options):
+    """For any two towers."""
+
+    # The fewest and the most. Small data needs more steps than its passes give, large data fewer.
+    steps_per_epoch: ClassVar[tuple[int, int]]
+    # The share of the steps over which the learning rate rises.
+    warmup: ClassVar[float] = 0.0
+
+    epochs: int = Field(default=DEFAULT_EPOCHS, ge=1)
+    batch_size: int = Field(default=256, ge=1)
+    learning_rate: float = Field(default=0.006, gt=0)
+    random_seed: int | None = Field(default=0, ge=0)
+    loss_type: Literal["softmax", "margin", "logistic"] = "softmax"
+    margin: float = Field(default=0.5, gt=0)
+    negatives: Negatives = "auto"
+    number_of_negative_examples: int | None = Field(default=None, ge=1)
+
+    @validator("batch_size", pre=True)
+    def _end_of_a_diet_range(cls, value: Any) -> Any:
+        return value[-1] if isinstance(value, list) and value else value
+
+    def steps(self, pairs: int) -> int:
+        fewest, most = self.steps_per_epoch
+        return self.epochs * min(max(math.ceil(pairs / self.batch_size), fewest), most)
+
+    def idle(self) -> dict[str, str]:
+        idle = super().idle()
+        if self.loss_type != "margin":
+            idle["margin"] = "with 'loss_type: margin'"
+        if self.negatives in ("all", "batch"):
+            idle["number_of_negative_examples"] = "with 'negatives: sampled'"
+        return idle
+
+
+class IndexOptions(Options):
+    index: Literal["auto", "exact", "faiss"] = "auto"
+
+
+class LayerSizes(Options):
+    example = "{text: [64], label: []}"
+
+    text: list[PositiveInt] = Field(default=[])
+    label: list[PositiveInt] = Field(default=[])
+
+
+class BagOptions(TrainingOptions):
+    """For bag-of-features towers."""
+
+    steps_per_epoch = (16, 256)
+
+    similarity_type: Similarity = "auto"
+    embedding_dimension: int = Field(default=128, ge=1, le=4096)
+    hidden_layers_sizes: LayerSizes | None = None
+    shared_tower: bool | None = None
+    drop_rate: float = Field(default=0.2, ge=0, lt=1)
+    feature_drop_rate: float = Field(default=0.7, ge=0, lt=1)
+    max_norm: float | None = Field(default=None, gt=0)
+
+    @validator("shared_tower")
+    def _same_layers(cls, shared: bool | None, values: dict[str, Any]) -> bool | None:
+        layers = values.get("hidden_layers_sizes")
+        if shared and layers and layers.text != layers.label:
+            raise ValueError("one tower needs the same hidden_layers_sizes for text and label")
+        return shared
+
+    @property
+    def layers(self) -> LayerSizes:
+        return self.hidden_layers_sizes or LayerSizes()
+
+    @property
+    def shares_tower(self) -> bool:
+        return self.shared_tower is not False and self.layers.text == self.layers.label
+
+    def idle(self) -> dict[str, str]:
+        idle = super().idle()
+        if not (self.layers.text or self.layers.label):
+            idle["drop_rate"] = "with 'hidden_layers_sizes' (feature_drop_rate drops inputs)"
+        return idle
+
+
+class SpaceOptions(BagOptions, IndexOptions):
+    """The Python API's."""
+
+    learning_rate: float = Field(default=0.003, gt=0)
+    feature_drop_rate: float = Field(default=0.2, ge=0, lt=1)
+    # A batch holds popular labels most, so as negatives they would be ranked too low.
+    negatives: Negatives = "sampled"
+
+
+class TransformerOptions(TrainingOptions):
+    """For a pretrained transformer. None stands for the checkpoint's own setting."""
+
+    steps_per_epoch = (2, 32)
+    warmup = 0.1
+
+    batch_size: int = Field(default=32, ge=1)
+    learning_rate: float = Field(default=5e-5, gt=0)
+    pooling: Literal["auto", "first", "mean", "weighted"] = "auto"
+    max_length: int | None = Field(default=None, ge=8)
+    message_prefix: str | None = None
+    answer_prefix: str | None = None
+
+    @validator("message_prefix", "answer_prefix")
+    def _end_in_a_space(cls, prefix: str | None) -> str | None:
+        return prefix and f"{prefix} "
+
+
+class Reranking(NamedTuple):
+    checkpoint: str
+    top_k: int
+    tuning: TransformerOptions | None
+
+
+class RetrieverOptions(IndexOptions):
+    """For a bot's retriever, whatever its towers."""
+
+    featurizers: list[str] = Field(default=[])
+
+    @validator("featurizers", pre=True)
+    def _one_or_none(cls, value: Any) -> Any:
+        return [value] if isinstance(value, str) else value or []
+
+    @property
+    def use_ngrams(self) -> bool:
+        return not self.featurizers or BUILT_IN_NGRAMS in self.featurizers
+
+    @property
+    def reranking(self) -> Reranking | None:
+        return None
+
+
+class BagRetrieverOptions(BagOptions, RetrieverOptions):
+    pass
+
+
+class BiEncoderOptions(TransformerOptions, RetrieverOptions):
+    encoder: str
+    poly_codes: int = Field(default=0, ge=0, le=1024)
+    similarity_type: Similarity = "auto"
+    negatives: Negatives = "batch"
+    shared_tower: bool = True
+
+
+class SentenceEncoderOptions(TransformerOptions):
+    model: str = DEFAULT_ENCODER
+    fine_tune: bool = False

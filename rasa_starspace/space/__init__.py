@@ -1,1 +1,0 @@
-"""The trained space: embed, search, rank. NumPy and SciPy only."""

@@ -1,0 +1,121 @@
+"""A tree on disk: a JSON file, a safetensors file, and a manifest that names and vouches for both.
+
+Each save gives the two files new names, and then replaces the manifest in one step.
+"""
+
+import hashlib
+import json
+import re
+import uuid
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import safetensors.numpy
+from safetensors import SafetensorError
+
+from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.storage.atomic import replacing
+from rasa_starspace.storage.tree import TAG, node
+from rasa_starspace.storage.upgrade import FORMAT_VERSION
+
+MANIFEST = "manifest.json"
+OUR_FILE = re.compile(r"(model|arrays)-[0-9a-f]{32}\.(json|safetensors)")
+
+
+def write(tree: Any, folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        replaced = _replaceable_files(folder)
+        try:
+            _write(tree, folder)
+        finally:
+            _remove_unlisted(folder, replaced)
+    except (OSError, SafetensorError) as error:
+        cause = "it is a file" if folder.is_file() else getattr(error, "strerror", None) or error
+        raise StarSpaceError(
+            f"The model cannot be saved in {folder} ({cause}). Mend that, or choose another folder."
+        ) from error
+
+
+def read(folder: Path) -> tuple[Any, int]:
+    """The tree and its format version."""
+    try:
+        version, digests = _manifest(folder)
+        if version > FORMAT_VERSION:
+            raise StarSpaceError(
+                f"The model has format {version}, and this rasa-starspace reads up to format "
+                f"{FORMAT_VERSION}. Upgrade rasa-starspace, or train the model again."
+            )
+        contents = {Path(name).suffix: _verified(folder / name, digests[name]) for name in digests}
+        arrays = safetensors.numpy.load(contents.pop(".safetensors"))
+
+        def resolve(found: dict[str, Any]) -> Any:
+            return arrays[found["name"]] if found.get(TAG) == "array" else found
+
+        return json.loads(contents[".json"], object_hook=resolve), version
+    except StarSpaceError:
+        raise
+    except (OSError, ValueError, KeyError) as error:
+        raise StarSpaceError(
+            f"The model is damaged ({error}). Copy it again from its source, or train it again."
+        ) from error
+
+
+def _write(tree: Any, folder: Path) -> None:
+    arrays: dict[str, np.ndarray] = {}
+
+    def set_aside(array: np.ndarray) -> dict[str, Any]:
+        arrays[name := str(len(arrays))] = np.ascontiguousarray(array)
+        return node("array", name=name)
+
+    stamp = uuid.uuid4().hex
+    files = [folder / f"model-{stamp}.json", folder / f"arrays-{stamp}.safetensors"]
+    with replacing(files[0]) as draft:
+        draft.write_text(json.dumps(tree, default=set_aside))
+    with replacing(files[1]) as draft:
+        safetensors.numpy.save_file(arrays, draft)
+    digests = {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
+    with replacing(folder / MANIFEST) as draft:
+        draft.write_text(json.dumps({"format_version": FORMAT_VERSION, "sha256": digests}))
+
+
+def _manifest(folder: Path) -> tuple[int, dict[str, str]]:
+    match json.loads((folder / MANIFEST).read_bytes()):
+        case {"format_version": int(version), "sha256": dict(digests)} if version >= 1:
+            return version, digests
+    raise ValueError(f"{MANIFEST} is not a model's")
+
+
+def _listed(folder: Path) -> set[str]:
+    with suppress(FileNotFoundError, ValueError):
+        return set(_manifest(folder)[1])
+    return set()
+
+
+def _replaceable_files(folder: Path) -> set[str]:
+    """The model that is there. With none, the folder must be empty but for a broken-off save."""
+    names = sorted(file.name for file in folder.iterdir())
+    strangers = [name for name in names if name[0] != "." and not OUR_FILE.fullmatch(name)]
+    if not (listed := _listed(folder)) and strangers:
+        raise StarSpaceError(
+            f"{folder} holds {strangers[0]}, and no model that rasa-starspace saved. "
+            "Choose a new or empty folder."
+        )
+    return listed
+
+
+def _remove_unlisted(folder: Path, replaced: set[str]) -> None:
+    """After a save, the old model's files; after a failed one, the new one's."""
+    kept = _listed(folder)
+    for file in folder.iterdir():
+        if file.name not in kept and (file.name in replaced or OUR_FILE.fullmatch(file.name)):
+            file.unlink()
+
+
+def _verified(file: Path, digest: str) -> bytes:
+    content = file.read_bytes()
+    if hashlib.sha256(content).hexdigest() != digest:
+        raise ValueError(f"{file.name} has changed since it was saved")
+    return content

@@ -1,0 +1,89 @@
+"""The file format: each tag, the class that it stands for, and the keys that it is stored with.
+
+Tags and keys never change within a format. A class may move or be renamed, and so may a field:
+write `stored_key="field_name"` where the two differ.
+"""
+
+from importlib import import_module
+from typing import Any
+
+
+class Record:
+    def __init__(self, path: str, /, *keys: str, **renamed: str) -> None:
+        self.path = f"rasa_starspace.{path}"
+        self.fields = {key: key for key in keys} | renamed
+
+    @property
+    def cls(self) -> Any:
+        """Imported only when a model has one, since some need Rasa or TensorFlow."""
+        module, _, name = self.path.rpartition(".")
+        return getattr(import_module(module), name)
+
+
+SCHEMA = {
+    # What a component or the Python API saves
+    "answers": Record("components.selector.Answers", "retriever", "retrieval_intents", "responses"),
+    "space": Record("api.space.Space", "options", "retriever"),
+    "retriever": Record(
+        "model.retriever.Retriever",
+        *("labels", "encoder", "index", "confidence", "reranker", "examples"),
+    ),
+    # Query encoders
+    "bag-encoder": Record(
+        "model.bag_encoder.BagEncoder", "vectorizer", "label_ids", "message_tower", "label_tower"
+    ),
+    "named-feature-encoder": Record(
+        "api.space.NamedFeatureEncoder", "features", "input_tower", "label_tower"
+    ),
+    "transformer-encoder": Record(
+        "model.transformer_encoder.TransformerEncoder", "vectorizer", "towers"
+    ),
+    "transformer-towers": Record(
+        "model.transformer_encoder.TransformerTowers", "message", "answer", "codes", "scale"
+    ),
+    "tower": Record("model.tower.Tower", "table", "kernels", "biases", "max_norm", "normalized"),
+    # Features
+    "vectorizer": Record("features.vectorizer.Vectorizer", "blocks", "shares", "use_ngrams"),
+    "ngram-block": Record("features.blocks.NgramBlock", "origin", "vocabulary", "idf"),
+    "sparse-block": Record("features.blocks.SparseBlock", "origin", "idf", "weight"),
+    "dense-block": Record("features.blocks.DenseBlock", "origin", "width"),
+    # Indexes and examples
+    "exact-index": Record("model.index.ExactIndex", "vectors"),
+    "faiss-index": Record("model.index.FaissIndex", "serialized"),
+    "examples": Record(
+        "model.examples.Examples",
+        *("texts", "labels", "is_description", "index", "bags", "baseline", "exact_matches"),
+    ),
+    "exact-matches": Record("model.exact_matches.ExactMatches", "digests", "labels"),
+    # Confidences
+    "similarity": Record("api.space.Similarity"),
+    "gated-softmax": Record(
+        "model.gated_softmax.GatedSoftmax", "calibration", "centre", "scale", "example_counts"
+    ),
+    "calibration": Record("model.gated_softmax.Calibration", "logits", "gates"),
+    "logits": Record("model.gated_softmax.Logits", "score", "score_times_log_examples", "nearest"),
+    "gate": Record(
+        "model.gated_softmax.Gate",
+        *("score", "nearest", "nearest_rival", "known", "log_examples", "bias"),
+    ),
+    # Re-rankers
+    "cross-encoder-reranker": Record(
+        "model.reranker.CrossEncoderReranker", "encoder", "answers", "top_k"
+    ),
+    # Transformers
+    "sentence-encoder": Record(
+        "encoders.encoder.Encoder", "tokenizer", "runtime", "prefixes", "config", "pooling"
+    ),
+    "cross-encoder": Record(
+        "encoders.cross_encoder.CrossEncoder", "tokenizer", "runtime", "config"
+    ),
+    "pooling": Record("encoders.encoder.Pooling", "mode", "normalized", "include_prefix"),
+    "prefixes": Record("encoders.encoder.Prefixes", "message", "answer"),
+    "tokenizer": Record(
+        "encoders.tokenizer.Tokenizer", "definition", "max_length", "lowercase", "pad_id", "mask_id"
+    ),
+    # Runtimes
+    "tensorflow-graph": Record(
+        "encoders.tensorflow_graph.TensorFlowGraph", "definition", "inputs", "outputs", "weights"
+    ),
+}

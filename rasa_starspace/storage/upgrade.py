@@ -1,0 +1,104 @@
+"""From each released format to the next. A step sees only plain data, never today's classes."""
+
+from typing import Any
+
+import numpy as np
+
+from rasa_starspace.storage.tree import Node, node, rebuild
+
+FORMAT_VERSION = 2
+
+
+def upgrade(tree: Any, version: int) -> Any:
+    for step in STEPS[version - 1 :]:
+        tree = rebuild(tree, step)
+    return tree
+
+
+# Where only names changed: the new tag, and the new key for each old one.
+RENAMED_IN_2: dict[str, tuple[str, dict[str, str]]] = {
+    "csr": ("csr", {}),
+    "DenseBlock": ("dense-block", {}),
+    "CrossEncoder": ("cross-encoder", {"graph": "runtime"}),
+    "ExactIndex": ("exact-index", {}),
+    "FaissIndex": ("faiss-index", {}),
+    "Graph": ("tensorflow-graph", {}),
+    "Reader": ("vectorizer", {"reads_text": "use_ngrams"}),
+    "Reranker": ("cross-encoder-reranker", {}),
+    "SparseBlock": ("sparse-block", {"rarities": "idf", "claim": "weight"}),
+    "TextBlock": ("ngram-block", {"features": "vocabulary", "rarities": "idf"}),
+    "Tokenizer": ("tokenizer", {}),
+    "Tower": ("tower", {}),
+    "Weighted": ("mapping", {}),
+}
+
+
+def from_format_1(tag: str | None, old: Node) -> Node:
+    """Its tags were class names, and it had a model for each use in place of one retriever."""
+    if tag in RENAMED_IN_2:
+        new_tag, keys = RENAMED_IN_2[tag]
+        return node(new_tag, **{keys.get(key, key): value for key, value in old.items()})
+    match tag:
+        case "Calibration":
+            logit_keys = ["score", "score_times_log_examples", "nearest"]
+            gate_keys = ["score", "nearest", "nearest_rival", "known", "log_examples", "bias"]
+            logits = node("logits", **dict(zip(logit_keys, old["choice"], strict=True)))
+            gates = [node("gate", **dict(zip(gate_keys, g, strict=True))) for g in old["scope"]]
+            return node("calibration", logits=logits, gates=gates)
+        case "Examples":
+            # It promoted no exact match, and answers as it did.
+            none = node("exact-matches", digests=np.empty(0, int), labels=np.empty(0, int))
+            renamed = {"is_description": old.pop("described"), "baseline": old.pop("background")}
+            return node("examples", exact_matches=none, **renamed, **old)
+        case "Ranker":
+            examples = old["examples"]
+            confidence = node(
+                "gated-softmax",
+                calibration=old["calibration"],
+                centre=old["centre"],
+                scale=old["usual_lead"],
+                example_counts=np.bincount(examples["labels"], ~examples["is_description"]),
+            )
+            parts = {"index": old["labels"], "confidence": confidence, "examples": examples}
+            return node("retriever", labels=old["names"], reranker=None, **parts)
+        case "BagModel":
+            towers = {key: old[key] for key in ("message_tower", "label_tower")}
+            read = {"vectorizer": old["reader"], "label_ids": old["identities"]}
+            return old["ranker"] | {"encoder": node("bag-encoder", **read, **towers)}
+        case "BiEncoderModel":
+            encoder = node("transformer-encoder", vectorizer=old["reader"], towers=old["towers"])
+            return old["ranker"] | {"encoder": encoder}
+        case "TunedTowers":
+            old["message"]["prefixes"]["message"] = old.pop("message_prefix")
+            return node("transformer-towers", **old)
+        case "Encoder":
+            pooling = {"mode": old["pooling"], "normalized": old["normalized"]}
+            return node(
+                "sentence-encoder",
+                tokenizer=old["tokenizer"],
+                runtime=old["graph"],
+                prefixes=node("prefixes", message="", answer=""),
+                config=old["config"],
+                pooling=node("pooling", include_prefix=True, **pooling),
+            )
+        case "Space":
+            encoder = {key: old[key] for key in ("features", "input_tower", "label_tower")}
+            retriever = node(
+                "retriever",
+                labels=old["labels"],
+                encoder=node("named-feature-encoder", **encoder),
+                index=old["index"],
+                confidence=node("similarity"),
+                reranker=None,
+                examples=None,
+            )
+            return node("space", options=old["options"], retriever=retriever)
+        case None if "responses" in old:
+            model, reranker = old.pop("model"), old.pop("reranker")
+            return node("answers", retriever=model and model | {"reranker": reranker}, **old)
+        case None:
+            return node("mapping", items=[list(item) for item in old.items()])
+    return node(str(tag), **old)
+
+
+STEPS = [from_format_1]

@@ -1,0 +1,176 @@
+"""A trained bot and its data, read outside a running Rasa."""
+
+import tarfile
+from graphlib import TopologicalSorter
+from itertools import takewhile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from rasa.core.channels.channel import UserMessage
+from rasa.engine.constants import PLACEHOLDER_MESSAGE, PLACEHOLDER_TRACKER
+from rasa.engine.graph import ExecutionContext
+from rasa.engine.storage.local_model_storage import LocalModelStorage
+from rasa.engine.storage.resource import Resource
+from rasa.model import get_latest_model
+from rasa.nlu.classifiers.classifier import IntentClassifier
+from rasa.nlu.extractors.extractor import EntityExtractorMixin
+from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
+from rasa.shared.data import get_data_files, is_nlu_file
+from rasa.shared.exceptions import FileNotFoundException, RasaException
+from rasa.shared.importers.utils import training_data_from_paths
+from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, RESPONSE_SELECTOR
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+from rasa.utils.common import override_defaults
+
+from rasa_starspace.components.classifier import StarSpaceClassifier
+from rasa_starspace.components.pipeline import is_classifier
+from rasa_starspace.components.retrieval import RetrievalComponent
+from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.model.labels import Label
+from rasa_starspace.training.devices import apply_rasa_variables
+
+NamedRanking = list[tuple[str, float]]
+
+
+class Parse(NamedTuple):
+    """What the bot made of a message. The rankings are those before any fallback."""
+
+    text: FeaturizedText
+    intents: NamedRanking
+    answers: NamedRanking  # Empty unless the best intent is a retrieval intent.
+    falls_back: bool
+
+    @property
+    def label(self) -> str:
+        return next((name for name, _ in self.answers or self.intents), "")
+
+    @property
+    def confidence(self) -> float:
+        """The lower of the intent's and the answer's, since either can cause a fallback."""
+        return min((top for _, top in self.intents[:1] + self.answers[:1]), default=0.0)
+
+
+class Bot:
+    """An archive's NLU pipeline, less its entity extractors, which may call servers."""
+
+    def __init__(self, path: Path) -> None:
+        archive = get_latest_model(str(path)) if path.is_dir() else path
+        if not archive:
+            raise StarSpaceError(f"There is no model in {path}. Make one with `rasa train`.")
+        self.name = Path(archive).name
+        apply_rasa_variables()
+        try:
+            with TemporaryDirectory() as folder:
+                self._load(Path(archive), Path(folder))
+        except (tarfile.TarError, OSError, EOFError, FileNotFoundException) as error:
+            raise StarSpaceError(
+                f"{archive} is not a whole Rasa model. Name a .tar.gz that `rasa train` made."
+            ) from error
+        except (RasaException, ValueError) as error:
+            raise StarSpaceError(f"{archive} cannot be loaded. {error}") from error
+        ours = {
+            name: component
+            for name, component in self._components.items()
+            if isinstance(component, RetrievalComponent) and component.retriever
+        }
+        if not ours:
+            raise StarSpaceError(
+                f"{archive} has no trained StarSpaceClassifier or BiEncoderResponseSelector. "
+                "Add one to the pipeline, and train again."
+            )
+        classifiers = [name for name in ours if isinstance(ours[name], StarSpaceClassifier)]
+        self.has_classifier = bool(classifiers)
+        # The tools look into one retriever: the classifier's, or else the first selector's.
+        self._node_name = (classifiers or list(ours))[0]
+        self.component = ours[self._node_name]
+        assert self.component.retriever
+        self.retriever = self.component.retriever
+
+    def _load(self, archive: Path, folder: Path) -> None:
+        try:
+            storage, metadata = LocalModelStorage.from_model_archive(folder, archive)
+            schema = metadata.predict_schema
+            nodes = schema.minimal_graph_schema([metadata.nlu_target]).nodes
+        except (KeyError, TypeError, AttributeError) as error:
+            raise FileNotFoundException("Its metadata.json is not a model's.") from error
+        self._nodes = {name: nodes[name] for name in _in_order(nodes)}
+        self._responses = metadata.domain.retrieval_intent_responses
+        self._components = {
+            name: getattr(node.uses, node.constructor_name)(
+                config=override_defaults(node.uses.get_default_config(), node.config),
+                model_storage=storage,
+                resource=node.resource or Resource(name),
+                execution_context=ExecutionContext(schema, metadata.model_id, node_name=name),
+            )
+            for name, node in self._nodes.items()
+            if issubclass(node.uses, IntentClassifier)
+            or not issubclass(node.uses, EntityExtractorMixin)
+        }
+
+    def labels(self, data: TrainingData) -> list[Label]:
+        """What the component would learn from `data` in `rasa train`. This changes `data`."""
+        data.responses = self._responses | data.responses
+        provided: dict[str, Any] = {}
+        for name in takewhile(self._node_name.__ne__, self._nodes):
+            node, component = self._nodes[name], self._components.get(name)
+            if node.fn == "provide" and not node.needs:
+                provided[name] = getattr(component, node.fn)()
+            elif component and hasattr(component, "process_training_data"):
+                model = {"model": provided[node.needs["model"]]} if "model" in node.needs else {}
+                data = component.process_training_data(data, **model)
+        return self.component.read_labels(data)
+
+    def parse(self, text: str) -> Parse:
+        message, intents = self._run(text)
+        intent = intents[0][0] if intents else ""
+        selections = message.get(RESPONSE_SELECTOR, {})
+        ranking = (selections.get(intent) or selections.get("default") or {}).get("ranking", [])
+        answers = [(answer["intent_response_key"], answer["confidence"]) for answer in ranking]
+        return Parse(
+            self.component.featurized(message),
+            intents,
+            answers if not intent or intent in selections.get("all_retrieval_intents", []) else [],
+            message.get(INTENT, {}).get("name") == FALLBACK,
+        )
+
+    def _run(self, text: str) -> tuple[Message, NamedRanking]:
+        """The message, and its intents before any fallback. Rasa's runner shows only the end."""
+        outputs: dict[str, Any] = {
+            PLACEHOLDER_MESSAGE: [UserMessage(text)],
+            PLACEHOLDER_TRACKER: None,
+        }
+        message, intents = Message(), []
+        for name, node in self._nodes.items():
+            component = self._components.get(name)
+            inputs = {argument: outputs[source] for argument, source in node.needs.items()}
+            skipped = component is None
+            outputs[name] = inputs["messages"] if skipped else getattr(component, node.fn)(**inputs)
+            message = outputs[name][0] if "messages" in inputs else message
+            if is_classifier(node.uses):
+                found = message.get(INTENT_RANKING_KEY) or [message.get(INTENT) or {}]
+                intents = [(one["name"], one["confidence"]) for one in found if one.get("name")]
+        return message, intents
+
+
+def _in_order(nodes: dict[str, Any]) -> list[str]:
+    sorter = TopologicalSorter({name: node.needs.values() for name, node in nodes.items()})
+    return [name for name in sorter.static_order() if name in nodes]
+
+
+def read_data(path: Path) -> TrainingData:
+    try:
+        data = training_data_from_paths(get_data_files([str(path)], is_nlu_file), "en")
+    except (OSError, ValueError, RasaException) as error:
+        raise StarSpaceError(f"{path} cannot be read as NLU data. Mend this: {error}") from error
+    if not data.intent_examples:
+        raise StarSpaceError(
+            f"{path} has no intent examples. Name a file or folder of Rasa NLU data."
+        )
+    return data
+
+
+def labelled_texts(data: TrainingData) -> list[tuple[str, str]]:
+    return [(example.get("text"), example.get_full_intent()) for example in data.intent_examples]

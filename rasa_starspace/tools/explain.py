@@ -1,0 +1,86 @@
+"""Why a message got its ranking, in plain text."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.features.ngrams import shape
+from rasa_starspace.features.text import APOSTROPHE, WORD, clean, words
+from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.tools.archive import Parse
+
+SHOWN = 5
+LOW = 0.5
+SIMILAR = 0.5
+# A runner-up is close with this share of the best label's confidence.
+CLOSE = 0.4
+
+
+class Neighbour(NamedTuple):
+    text: str
+    label: str
+    similarity: float
+    is_description: bool
+
+
+def neighbours(
+    retriever: Retriever, text: FeaturizedText, count: int, among: np.ndarray | None = None
+) -> list[Neighbour]:
+    examples = retriever.examples
+    assert examples
+    rows, similarity = examples.near(retriever.encoder.encode(text), among)
+    best = np.argsort(-similarity, kind="stable")[:count]
+    return [
+        Neighbour(
+            examples.texts[row],
+            retriever.labels[examples.labels[row]],
+            float(alike),
+            bool(examples.is_description[row]),
+        )
+        for row, alike in zip(rows[best], similarity[best].clip(0, 1), strict=True)
+    ]
+
+
+def explain(retriever: Retriever, parse: Parse) -> str:
+    near = neighbours(retriever, parse.text, SHOWN)
+    verdict = f"{parse.label or 'No intent'}, with confidence {parse.confidence:.2f}."
+    sections = [[verdict + (" The bot falls back." if parse.falls_back else "")]]
+    for title, ranking in (("Intents", parse.intents), ("Answers", parse.answers)):
+        if ranking:
+            sections.append([title, *(f"  {top:.2f}  {name}" for name, top in ranking[:SHOWN])])
+    sections.append(["Nearest training examples, by similarity", *map(_line, near)])
+    if parse.confidence < LOW or parse.falls_back:
+        reasons = _reasons(retriever, parse, near[0].similarity)
+        sections.append(["Why the confidence is low", *(f"  - {reason}" for reason in reasons)])
+    return "\n\n".join("\n".join(section) for section in sections)
+
+
+def _line(neighbour: Neighbour) -> str:
+    label = f"name or answer of {neighbour.label}" if neighbour.is_description else neighbour.label
+    return f"  {neighbour.similarity:.2f}  {neighbour.text[:100]!r}  ({label})"
+
+
+def _reasons(retriever: Retriever, parse: Parse, similarity: float) -> list[str]:
+    reasons = []
+    if unknown := _unknown_words(retriever, parse.text.text):
+        more = f", and {len(unknown) - 2 * SHOWN} more" if len(unknown) > 2 * SHOWN else ""
+        reasons.append(f"Training never saw these words: {', '.join(unknown[: 2 * SHOWN])}{more}.")
+    if similarity < SIMILAR:
+        reasons.append("No training example is much like it. If it is in scope, add some.")
+    for ranking in (parse.intents, parse.answers):
+        # Between two labels that both fit badly, closeness is not the trouble.
+        if len(ranking) > 1 and ranking[1][1] >= max(CLOSE * ranking[0][1], LOW / 4):
+            reasons.append(
+                f"{ranking[0][0]} and {ranking[1][0]} are close. "
+                "Add examples that tell them apart, or merge them."
+            )
+    return reasons or ["No label stands out. Add the message as an example of the right one."]
+
+
+def _unknown_words(retriever: Retriever, text: str) -> list[str]:
+    """As they were typed, which the n-grams do not keep."""
+    assert retriever.examples
+    seen = {shape(word) for example in retriever.examples.texts for word in words(example)}
+    typed = dict.fromkeys(WORD.findall(APOSTROPHE.sub("", clean(text))))
+    return [word for word in typed if not seen.issuperset(map(shape, words(word)))]

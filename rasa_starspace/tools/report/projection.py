@@ -1,0 +1,70 @@
+"""The model's space, flattened to a map."""
+
+import random
+from typing import Any, TypeVar
+
+import numpy as np
+from scipy.spatial import KDTree
+from sklearn.manifold import TSNE
+
+from rasa_starspace.features.bags import unit
+from rasa_starspace.features.label_names import spell_out
+from rasa_starspace.model.labels import Label
+from rasa_starspace.model.retriever import Retriever
+
+MAX_LABELS = 5_000
+MAX_EXAMPLES = 15_000
+PERPLEXITY = 30
+# About the pixels of the map on a laptop, and of a mark on it.
+SIZE = (1100, 480)
+MARK = 9
+
+T = TypeVar("T")
+
+
+def points(retriever: Retriever, labels: list[Label]) -> list[dict[str, Any]]:
+    """One for each of the model's labels and each example, or for a sample of them."""
+    answers = {
+        label.name: label.answer for label in labels if label.answer != spell_out(label.name)
+    }
+    marks, vectors = [], []
+    for row, name in _sample(list(enumerate(retriever.labels)), MAX_LABELS):
+        kind = "answer" if "/" in name else "intent"
+        marks.append({"kind": kind, "label": name, "text": answers.get(name, "")})
+        vectors.append(retriever.index.vectors[row])
+    examples = [(label.name, example) for label in labels for example in label.examples]
+    for name, example in _sample(examples, MAX_EXAMPLES):
+        marks.append({"kind": "example", "label": name, "text": example.text})
+        vectors.append(retriever.encoder.encode(example).vector)
+    places = _spread(_flatten(unit(np.array(vectors)))).round(1).tolist()
+    return [mark | {"x": x, "y": y} for mark, (x, y) in zip(marks, places, strict=True)]
+
+
+def _sample(items: list[T], most: int) -> list[T]:
+    return random.Random(0).sample(items, most) if len(items) > most else items
+
+
+def _flatten(vectors: np.ndarray) -> np.ndarray:
+    tsne = TSNE(
+        perplexity=min(PERPLEXITY, len(vectors) / 3),
+        init="pca" if vectors.shape[1] > 1 else "random",
+        learning_rate="auto",
+        n_iter=500,
+        angle=0.7,
+        random_state=0,
+    )
+    # Equal vectors could never be told apart.
+    jitter = np.random.default_rng(0).normal(0, 1e-3, vectors.shape)
+    return tsne.fit_transform(vectors + jitter).astype(float)
+
+
+def _spread(places: np.ndarray) -> np.ndarray:
+    """Training pulls a label's examples to one spot. Nudge them apart, so that each shows."""
+    places = places / np.ptp(places, axis=0).clip(1e-9) * SIZE
+    room = min(MARK, (0.2 * SIZE[0] * SIZE[1] / len(places)) ** 0.5)
+    places += np.random.default_rng(0).normal(0, room / 20, places.shape)
+    for _ in range(100):
+        away = places[:, None] - places[KDTree(places).query(places, min(7, len(places)))[1]]
+        distance = np.linalg.norm(away, axis=2, keepdims=True)
+        places += 0.4 * (unit(away) * np.maximum(room - distance, 0)).sum(axis=1)
+    return places

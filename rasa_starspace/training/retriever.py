@@ -1,0 +1,50 @@
+"""From a bot's labels to its retriever. The components and the report both train through this."""
+
+from collections.abc import Callable
+
+from rasa_starspace.extras import require
+from rasa_starspace.model.embeddings import Embeddings, TextEncoder
+from rasa_starspace.model.examples import Examples
+from rasa_starspace.model.gated_softmax import GatedSoftmax
+from rasa_starspace.model.index import build_index
+from rasa_starspace.model.labels import Label, TrainingSet
+from rasa_starspace.model.parts import Confidence
+from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.options.training import BagRetrieverOptions, BiEncoderOptions, RetrieverOptions
+from rasa_starspace.training.bags import train_bags
+
+# The confidence that new models get. A saved model keeps its own.
+fit_confidence: Callable[[Embeddings], Confidence] = GatedSoftmax.fit
+
+
+def train_retriever(
+    labels: list[Label], options: RetrieverOptions, earlier: Retriever | None = None
+) -> Retriever[TextEncoder]:
+    """With an `earlier` retriever, training starts from its weights."""
+    if options.index == "faiss":
+        require("faiss")
+    embeddings = _train_towers(TrainingSet.of(labels), options, earlier)
+    retriever = Retriever(
+        labels=[label.name for label in labels],
+        encoder=embeddings.encoder,
+        index=build_index(embeddings.label_vectors, options.index),
+        confidence=fit_confidence(embeddings),
+        examples=Examples.build(embeddings, options.index),
+    )
+    if options.reranking:
+        from rasa_starspace.training.tuning.cross_encoder import train_reranker
+
+        retriever.reranker = train_reranker(labels, retriever, options.reranking, earlier)
+    return retriever
+
+
+def _train_towers(
+    data: TrainingSet, options: RetrieverOptions, earlier: Retriever | None
+) -> Embeddings:
+    if isinstance(options, BagRetrieverOptions):
+        return train_bags(data, options, earlier)
+    assert isinstance(options, BiEncoderOptions)
+    # Imported late, since it needs the transformers extra.
+    from rasa_starspace.training.tuning.bi_encoder import train_bi_encoder
+
+    return train_bi_encoder(data, options, earlier)

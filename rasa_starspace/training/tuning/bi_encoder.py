@@ -1,0 +1,108 @@
+"""Tune a message tower and an answer tower on pairs, with poly-encoder codes if asked."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import tensorflow as tf
+
+from rasa_starspace.encoders.checkpoint import Checkpoint
+from rasa_starspace.encoders.encoder import Encoder
+from rasa_starspace.encoders.tokenizer import Tokens
+from rasa_starspace.features.bags import stack
+from rasa_starspace.model.embeddings import Embeddings
+from rasa_starspace.model.labels import TrainingSet
+from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.model.transformer_encoder import (
+    TransformerEncoder,
+    TransformerTowers,
+    with_vector,
+)
+from rasa_starspace.options.training import BiEncoderOptions
+from rasa_starspace.training.devices import all_gpus
+from rasa_starspace.training.sampling import PairSampler
+from rasa_starspace.training.scorers import TwoTowers
+from rasa_starspace.training.trainer import train
+from rasa_starspace.training.tuning.tower import TextSide, TransformerTower, attend
+from rasa_starspace.training.vectorizer import fit_vectorizer
+
+COSINE_SCALE = 20.0
+# Long enough that the codes differ in what they attend to from the first step.
+CODE_LENGTH = 2.0
+
+
+@dataclass
+class PolyTowers(TwoTowers):
+    """It computes what PolyQuery.attend does."""
+
+    inputs: TextSide
+    codes: tf.Variable
+    scale: float
+
+    @property
+    def variables(self) -> list[tf.Variable]:
+        return [*super().variables, self.codes]
+
+    def compare(self, inputs: Tokens, vectors: tf.Tensor) -> tf.Tensor:
+        sentences, pieces = self.inputs.tower(inputs)
+        views = attend(self.codes, pieces, inputs.mask)
+        if self.inputs.tower.pooling.normalized:
+            views = tf.math.l2_normalize(views, axis=2)
+        dots = tf.matmul(vectors, tf.concat([sentences[:, None], views], 1), transpose_b=True)
+        return tf.reduce_sum(tf.nn.softmax(self.scale * dots) * dots, axis=2)
+
+
+def train_bi_encoder(
+    data: TrainingSet, options: BiEncoderOptions, earlier: Retriever[TransformerEncoder] | None
+) -> Embeddings:
+    pairs = [(example.text, label.answer) for label in data.labels for example in label.examples]
+    towers = tune_towers(pairs, options, earlier.encoder.towers if earlier else None)
+    vectors = towers.message.encode_all(data.strings, towers.message.prefixes.message)
+    data = data._replace(texts=list(map(with_vector, data.texts, vectors)))
+    vectorizer = fit_vectorizer(data, options.use_ngrams)
+    return Embeddings(
+        data,
+        TransformerEncoder(vectorizer, towers),
+        towers.embed_answers([label.answer for label in data.labels]),
+        vectors,
+        stack([vectorizer.transform(text).bag for text in data.texts], vectorizer.width),
+    )
+
+
+def tune_towers(
+    pairs: list[tuple[str, str]],
+    options: BiEncoderOptions,
+    earlier: TransformerTowers | None = None,
+) -> TransformerTowers:
+    """`pairs` are (message, answer)."""
+    messages = [message for message, _ in pairs]
+    # Equal answers are one candidate, or each would be the other's negative.
+    answers = {text: n for n, text in enumerate(dict.fromkeys(answer for _, answer in pairs))}
+    targets = np.array([answers[answer] for _, answer in pairs])
+    rng = np.random.default_rng(options.random_seed)
+    with all_gpus().scope():
+        first = second = _start(options, earlier.message if earlier else None)
+        if not options.shared_tower:
+            second = _start(options, earlier.answer if earlier else None)
+        scale = COSINE_SCALE if first.pooling.normalized else 1.0
+        width = first.model.config.hidden_size
+        new_codes = rng.normal(0, CODE_LENGTH / width**0.5, (options.poly_codes, width))
+        codes = tf.Variable(earlier.codes if earlier else new_codes, dtype=tf.float32)
+        sides = (
+            TextSide(first, [(text, first.prefixes.message) for text in messages]),
+            TextSide(second, [(text, second.prefixes.answer) for text in answers]),
+        )
+        scorer = PolyTowers(*sides, codes, scale) if options.poly_codes else TwoTowers(*sides)
+        train(scorer, PairSampler.of_texts(messages, targets, len(answers)), options, rng, scale)
+    answer_tower = None if second is first else second.freeze()
+    return TransformerTowers(first.freeze(), answer_tower, codes.numpy(), scale)
+
+
+def _start(options: BiEncoderOptions, earlier: Encoder | None) -> TransformerTower:
+    tower = TransformerTower.start(options.encoder, options, earlier)
+    if not earlier:
+        auto = options.similarity_type == "auto"
+        similarity = (
+            Checkpoint.find(options.encoder).similarity if auto else options.similarity_type
+        )
+        tower.pooling = replace(tower.pooling, normalized=similarity == "cosine")
+    return tower

@@ -1,0 +1,58 @@
+"""Choose the features that a bot's retriever reads."""
+
+import logging
+from collections import Counter
+
+from rasa_starspace.errors import some
+from rasa_starspace.features.vectorizer import Vectorizer
+from rasa_starspace.model.labels import TrainingSet
+
+logger = logging.getLogger(__name__)
+
+
+def fit_vectorizer(data: TrainingSet, use_ngrams: bool) -> Vectorizer:
+    """Answers without examples must be found too, or else named."""
+    without_examples = [label for label in data.labels if not label.examples]
+    if blank := [label.name for label in without_examples if not label.descriptions]:
+        logger.warning(
+            "These answers cannot be found: they have no examples, and no text or name of their "
+            "own to go by. Give each an example: %s",
+            some(blank),
+        )
+    described = [label for label in without_examples if label.descriptions]
+    if not described:
+        return Vectorizer.fit(data.texts, use_ngrams)
+    leaky = leaky_features(data)
+    if not use_ngrams and not any(data.texts[row].dense for row in _descriptions(data)):
+        logger.warning(
+            "These answers have no examples, and cannot be found: no featurizer in 'featurizers' "
+            "reads an answer's text. Add 'text' to that option, or give each an example: %s",
+            some([label.name for label in described]),
+        )
+        return Vectorizer.fit(data.texts, use_ngrams)
+    if leaky:
+        # The built-in n-grams make up for sparse features, but not for dense ones.
+        dense = any(origin in text.dense for text in data.texts for origin in leaky)
+        logger.log(
+            logging.WARNING if dense else logging.INFO,
+            "These featurizers are left out, since they would hide the answers without examples "
+            "(such as %s). To use them, give every answer an example: %s",
+            described[0].name,
+            some(leaky),
+        )
+    return Vectorizer.fit(data.texts, use_ngrams, exclude=leaky)
+
+
+def leaky_features(data: TrainingSet) -> list[str]:
+    """Featurizers that mark most examples and no description.
+
+    Rasa featurizes no description, so their features come to mean "a label with examples".
+    """
+    on_descriptions = {origin for row in _descriptions(data) for origin in data.texts[row].origins}
+    marked = Counter(origin for text in data.texts for origin in text.origins)
+    most = (~data.is_description).sum() / 2
+    return [name for name, count in marked.items() if count > most and name not in on_descriptions]
+
+
+def _descriptions(data: TrainingSet) -> list[int]:
+    return data.is_description.nonzero()[0].tolist()
