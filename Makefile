@@ -1,5 +1,6 @@
 # make demo   train the example bot and talk to it (PORT=5006 if 5005 is taken)
-# make test   run the tests (ARGS='-k shell' goes to pytest)
+# make test   run all the tests (ARGS='-k shell' goes to pytest)
+# make quick  run the unit tests, which need no Rasa pipeline and no network
 # make lint   run ruff and mypy
 # Each sets up .venv first, with uv if it is installed and with pip otherwise.
 
@@ -9,10 +10,11 @@ export RASA_TELEMETRY_ENABLED ?= false
 
 INSTALLED := .venv/.installed
 PACKAGES := --constraint constraints.txt --editable '.[dev,faiss,report,transformers]'
+PYTEST := .venv/bin/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 RASA := ../.venv/bin/python -m rasa
 CHAT := $(RASA) shell --interface 127.0.0.1 --port $(PORT)
 
-.PHONY: demo test lint install
+.PHONY: demo test quick lint install
 
 # `rasa shell` hangs at the end of piped input and cannot read a file, so input that is not
 # a terminal is passed on line by line and closed with /stop.
@@ -24,7 +26,10 @@ demo: $(INSTALLED)
 	  done; echo /stop; } | $(CHAT); fi
 
 test: $(INSTALLED)
-	.venv/bin/python -m pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: $(INSTALLED)
+	$(PYTEST) tests/unit $(ARGS)
 
 lint: $(INSTALLED)
 	.venv/bin/ruff check .

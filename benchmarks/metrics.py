@@ -61,9 +61,9 @@ def summarize(task: Task, result: dict[str, Any]) -> dict[str, float]:
     }
 
 
-def print_table(rows: list[dict[str, Any]]) -> None:
+def print_table(rows: list[dict[str, Any]], digits: int = 2) -> None:
     columns = list(dict.fromkeys(column for row in rows for column in row))
     cells = [[row.get(column, "") for column in columns] for row in rows]
     for line in [columns, ["---"] * len(columns), *cells]:
-        shown = (f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in line)
+        shown = (f"{cell:.{digits}f}" if isinstance(cell, float) else str(cell) for cell in line)
         print(f"| {' | '.join(shown)} |", flush=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from benchmarks.datasets import TASKS
 from benchmarks.features import featurize
+from benchmarks.figures import record
 from benchmarks.metrics import print_table
 from rasa_starspace.options.components import ClassifierOptions
 from rasa_starspace.tools.report.held_out import judge, suspects
@@ -34,7 +35,8 @@ def main() -> None:
     for name, listed in lists.items():
         found = len(flipped & {(verdict.text, verdict.label) for verdict in listed})
         share = 100 * found / len(flipped)
-        table.append({"list": name, "rows": len(listed), "flipped": found, "% of flipped": share})
+        figures = {"list": name, "rows": len(listed), "flipped": found, "% of flipped": share}
+        table.append(record("mislabelled", figures))
     print(f"{len(flipped)} of {len(rows)} rows are flipped.")
     print_table(table)
 

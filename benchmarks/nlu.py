@@ -7,6 +7,7 @@ from typing import Any
 
 from benchmarks import process
 from benchmarks.datasets import TASKS
+from benchmarks.figures import record, this_run
 from benchmarks.metrics import print_table, summarize
 from benchmarks.task import Task
 
@@ -19,7 +20,7 @@ def measure(task: Task, config: Path, folder: Path) -> dict[str, Any]:
     (folder / "texts.json").write_text(json.dumps(texts))
     process.run_module(folder, "benchmarks.parse", "model.tar.gz", "texts.json", "result.json")
     result = json.loads((folder / "result.json").read_bytes())
-    result |= {"train_seconds": seconds, "train_gb": memory}
+    result |= {"train_seconds": seconds, "train_gb": memory, "run": this_run()}
     (folder / "result.json").write_text(json.dumps(result))
     return result
 
@@ -49,7 +50,9 @@ def main() -> None:
                 result = json.loads((folder / "result.json").read_bytes())
             else:
                 result = measure(task, config, folder)
-            rows.append({"set": name, "config": config.stem, **summarize(task, result)})
+            # A config of the user's own goes by its file name, and so enters no table.
+            rows.append({"set": name, "config": given.name, **summarize(task, result)})
+            record("nlu", {"split": arguments.split} | rows[-1] | result["run"])
     print_table(rows)
 
 

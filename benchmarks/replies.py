@@ -10,6 +10,7 @@ import numpy as np
 from scipy.special import softmax
 
 from benchmarks.datasets import topical_chat
+from benchmarks.figures import record
 from benchmarks.metrics import print_table
 from rasa_starspace.model.parts import Query, Ranking
 from rasa_starspace.model.reranker import CrossEncoderReranker
@@ -114,6 +115,7 @@ def main() -> None:
     rows, started = [], time.perf_counter()
     for name, rank in models(train, [answer for _, answer in test], arguments.epochs):
         rows.append({"model": name, "prepare s": time.perf_counter() - started} | judge(rank, test))
+        record("replies", {"split": arguments.split} | rows[-1])
         print_table(rows)
         started = time.perf_counter()
 

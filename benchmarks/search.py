@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.datasets import TASKS
+from benchmarks.figures import record
 from benchmarks.metrics import print_table
 from rasa_starspace.model.index import build_index
 from rasa_starspace.model.parts import Index
@@ -71,7 +72,7 @@ def main() -> None:
         arguments.vectors.parent.mkdir(parents=True, exist_ok=True)
         np.save(arguments.vectors, embed(arguments.data))
     queries, vectors = np.split(np.load(arguments.vectors), [QUERIES])
-    print_table([compare(vectors[:size], queries) for size in SIZES])
+    print_table([record("search", compare(vectors[:size], queries)) for size in SIZES])
 
 
 if __name__ == "__main__":

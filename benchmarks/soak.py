@@ -14,8 +14,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
+from benchmarks.figures import record
 from benchmarks.metrics import print_table
 from benchmarks.process import ENVIRONMENT
 
@@ -84,7 +83,7 @@ def soak(folder: Path, messages: int) -> dict[str, Any]:
         "errors": errors,
         "changed answers": changed,
         "messages/s": round(messages / seconds),
-        "MB at the start and after each quarter": np.round(memory).astype(int).tolist(),
+        **{f"MB at {done}/{ROUNDS}": round(size) for done, size in enumerate(memory)},
     }
 
 
@@ -93,7 +92,7 @@ def main() -> None:
     parser.add_argument("folders", type=Path, nargs="+", help="such as results/stackfaq.test.floor")
     parser.add_argument("--messages", type=int, default=20_000)
     arguments = parser.parse_args()
-    print_table([soak(folder, arguments.messages) for folder in arguments.folders])
+    print_table([record("soak", soak(folder, arguments.messages)) for folder in arguments.folders])
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from sklearn.multiclass import OneVsRestClassifier
 from sklearn.preprocessing import MultiLabelBinarizer
 
 from benchmarks.datasets import stackfaq
+from benchmarks.figures import record
 from benchmarks.metrics import print_table
 from benchmarks.task import Example
 from rasa_starspace import pairs
@@ -40,8 +41,8 @@ def umls(data: Path, split: str) -> Iterator[Row]:
     for query, end in pairs.links(parts[split]):
         ranking = space.rank(query, k=1_000, exclude=true[str(query)] - {end})
         ranks.append(1 + [name for name, _ in ranking].index(end))
-    yield "UMLS filtered MRR", np.mean(1 / np.array(ranks)), "", ""
-    yield "UMLS filtered hits@10", np.mean(np.array(ranks) <= 10), "", ""
+    yield "UMLS filtered MRR", np.mean(1 / np.array(ranks)), "", None
+    yield "UMLS filtered hits@10", np.mean(np.array(ranks) <= 10), "", None
 
 
 def lastfm(data: Path, split: str) -> Iterator[Row]:
@@ -108,7 +109,7 @@ def stack_faq(data: Path, split: str) -> Iterator[Row]:
         ranker = StarSpace().fit(training_pairs).with_labels(bags)
         ours = [key in dict(ranker.rank(pairs.words(text), k=1)) for text, key in asked]
         yield f"StackFAQ {name}, top-1", np.mean(ours), "TF-IDF cosine", tfidf(candidates, asked)
-    yield "StackFAQ from answers alone", np.nan, "TF-IDF cosine", tfidf(task.answers, task.test)
+    yield "StackFAQ from answers alone", None, "TF-IDF cosine", tfidf(task.answers, task.test)
 
 
 def tfidf(candidates: dict[str, str], asked: list[Example]) -> float:
@@ -127,13 +128,12 @@ def main() -> None:
     parser.add_argument("--sets", nargs="+", choices=USES, default=list(USES))
     parser.add_argument("--split", choices=["valid", "test"], default="test")
     arguments = parser.parse_args()
-    print_table(
-        [
-            {"measure": name, "StarSpace": f"{ours:.3f}", "peer": f"{peer} {figure!s:.5}"}
-            for use in arguments.sets
-            for name, ours, peer, figure in USES[use](arguments.data, arguments.split)
-        ]
-    )
+    rows = []
+    for use in arguments.sets:
+        for measure, ours, peer, theirs in USES[use](arguments.data, arguments.split):
+            scores = {name: x for name, x in (("StarSpace", ours), (peer, theirs)) if x is not None}
+            rows.append(record("spaces", {"split": arguments.split, "measure": measure} | scores))
+    print_table(rows, digits=3)
 
 
 if __name__ == "__main__":

@@ -5,51 +5,14 @@ import tarfile
 import tempfile
 import uuid
 from pathlib import Path
+from unittest.mock import patch
 
 from rasa.core.agent import Agent
 from rasa.model_training import train_nlu
 from ruamel.yaml import YAML
 
 from rasa_starspace import storage
-
-INTENTS = {
-    "greet": ["hello", "hi", "hi there", "hey", "good morning", "hello there", "good evening"],
-    "bye": ["bye", "goodbye", "see you later", "bye for now", "see you soon", "good night"],
-    "balance": [
-        "what is my balance",
-        "show my account balance",
-        "how much money do I have",
-        "check my balance",
-        "how much is in my account",
-    ],
-    "transfer": [
-        "send money to my sister",
-        "transfer 50 dollars",
-        "make a transfer",
-        "I want to send money",
-        "move money to savings",
-    ],
-}
-FAQ = {
-    "faq/shipping": [
-        "how long does shipping take",
-        "what is your shipping policy",
-        "when will my parcel arrive",
-        "how fast is delivery",
-    ],
-    "faq/returns": [
-        "what is your return policy",
-        "can I return an item",
-        "how do I get a refund",
-        "I want to send this back",
-    ],
-    "faq/hours": ["when are you open", "what are your opening hours", "what time do you close"],
-}
-ANSWERS = {
-    "faq/shipping": "Parcels arrive in three days.",
-    "faq/returns": "Return any item within a month for a refund.",
-    "faq/hours": "We are open from nine to five.",
-}
+from tests.data import ANSWERS, FAQ, INTENTS
 
 FEATURIZERS = [
     {"name": "WhitespaceTokenizer"},
@@ -134,8 +97,11 @@ def train_files(folder, base=None, fraction=1.0):
     return Bot(archive)
 
 
+@patch(
+    "rasa_starspace.model.exact_matches.ExactMatches.promote", lambda _, text, found, among: found
+)
 def assert_knows(bot, examples):
-    """Every example gets its own intent, and its own answer if it has one."""
+    """Every text gets its intent and its answer, by what was learned and not by an exact match."""
     for label, texts in examples.items():
         for text in texts:
             assert bot.intent(text) == label.partition("/")[0], text

@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 
@@ -27,6 +28,12 @@ def tiny_cross(tmp_path_factory):
     from tests.tiny_models import save_cross_encoder
 
     return str(save_cross_encoder(tmp_path_factory.mktemp("tiny-cross")))
+
+
+@pytest.fixture
+def copy(tiny, tmp_path):
+    """A tiny encoder that a test may change."""
+    return shutil.copytree(tiny, tmp_path / "copy")
 
 
 @pytest.fixture

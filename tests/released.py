@@ -1,8 +1,7 @@
 """One small model of each kind, and what it answers.
 
 `python -m tests.released FOLDER` saves those that FOLDER lacks. Run it at the commit of a
-release, with tests/formats/<its format version>. It uses public names only, and never
-replaces a model.
+release, with tests/formats/<its format version>. It never replaces a model.
 """
 
 import json
@@ -15,6 +14,7 @@ from pathlib import Path
 from rasa_starspace import StarSpace
 from tests import bots, tiny_models
 from tests.bots import classifier, featurizer, selector
+from tests.data import ANSWERS, FAQ, INTENTS
 
 TEXTS = [
     "hello you",
@@ -46,8 +46,8 @@ def pipelines(tiny, cross):
 
 def train(folder, components, **more):
     """Its labels have examples of unequal number, and one has none."""
-    answers = bots.ANSWERS | {"faq/gifts": "Gift cards are sold at the till."}
-    return bots.train(folder, components, bots.INTENTS | bots.FAQ, answers, **more)
+    answers = ANSWERS | {"faq/gifts": "Gift cards are sold at the till."}
+    return bots.train(folder, components, INTENTS | FAQ, answers, **more)
 
 
 def rankings(model):

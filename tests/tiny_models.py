@@ -6,7 +6,9 @@ import string
 import tensorflow as tf
 import transformers
 
-from tests.bots import ANSWERS, FAQ, INTENTS
+from rasa_starspace.options.training import TransformerOptions
+from rasa_starspace.training.tuning.tower import TransformerTower
+from tests.data import ANSWERS, FAQ, INTENTS
 
 SIZES = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
 
@@ -38,3 +40,14 @@ def save_encoder(folder):
 def save_cross_encoder(folder):
     kind = transformers.TFBertForSequenceClassification
     return save(folder, kind, num_labels=1, initializer_range=0.2)
+
+
+def encoder(checkpoint, **options):
+    return TransformerTower.start(str(checkpoint), TransformerOptions(**options)).freeze()
+
+
+def edit(file, **changes):
+    """Change a JSON file of a checkpoint, or make it."""
+    file.parent.mkdir(exist_ok=True)
+    before = json.loads(file.read_bytes()) if file.exists() else {}
+    file.write_text(json.dumps(before | changes))

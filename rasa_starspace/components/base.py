@@ -121,6 +121,8 @@ class Component(Generic[OptionsT], GraphComponent):
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
         """All that training depends on and Rasa's cache does not see."""
+        if config.keys() == {"output"}:
+            return ""  # Rasa has put a cached result in the node's place, and will use no key.
         with cls.explained():
             options = cls.parse_options(config)
             if options.checkpoints:

@@ -10,8 +10,9 @@ from rasa.nlu.classifiers.fallback_classifier import AMBIGUITY_THRESHOLD_KEY, Fa
 class Pipeline:
     def __init__(self, context: ExecutionContext) -> None:
         self.node_name: str = context.node_name or ""
-        # Rasa keeps the nodes in the pipeline's order.
-        self._nodes = context.graph_schema.nodes
+        # Rasa keeps the nodes in the pipeline's order, and then copies featurizers for policies.
+        nodes = context.graph_schema.nodes
+        self._nodes = {name: nodes[name] for name in nodes if not name.startswith("e2e_")}
 
     @property
     def follows_a_classifier(self) -> bool:

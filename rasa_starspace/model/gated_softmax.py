@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit, softmax
 
+from rasa_starspace.features.bags import unit
 from rasa_starspace.model.embeddings import Embeddings
 from rasa_starspace.model.parts import Candidates, Query
 
@@ -102,21 +103,28 @@ class GatedSoftmax:
     centre: np.ndarray  # The average label, whose score counts as zero.
     scale: float  # The usual lead of an example's own label over that, which counts as one.
     example_counts: np.ndarray
+    # Under a dot product, a training example's vector is longer than a new message's.
+    unit_queries: bool
 
     @classmethod
     def fit(cls, embeddings: Embeddings) -> "GatedSoftmax":
         data, labels = embeddings.data, embeddings.label_vectors
         # Counting one more label, at the origin, lets a lone label lead.
         centre = labels.sum(axis=0) / (len(labels) + 1)
-        leads = np.einsum("nd,nd->n", embeddings.text_vectors, (labels - centre)[data.targets])
+        texts = unit(embeddings.text_vectors)
+        scale = max(
+            float(np.einsum("nd,nd->n", texts, (labels - centre)[data.targets]).mean()), 1e-6
+        )
         dense = any(block.kind == "dense" for block in embeddings.encoder.vectorizer.blocks)
         counts = np.array([len(label.examples) for label in data.labels])
-        return cls(DENSE if dense else SPARSE, centre, max(float(leads.mean()), 1e-6), counts)
+        return cls(DENSE if dense else SPARSE, centre, scale, counts, unit_queries=True)
 
     def estimate(self, query: Query, candidates: Candidates) -> np.ndarray:
         return self.calibration.confidences(self.score(query, candidates))
 
     def score(self, query: Query, candidates: Candidates) -> Scores:
         leads = (candidates.scores - self.centre @ query.vector).astype(float)
+        if self.unit_queries:
+            leads /= max(float(query.vector @ query.vector) ** 0.5, 1e-12)
         examples = self.example_counts[candidates.labels[candidates.dots.argmax()]]
         return Scores(leads / self.scale, candidates.nearest, query.features.known, examples)

@@ -21,7 +21,7 @@ from rasa_starspace.storage.tree import TAG, node
 from rasa_starspace.storage.upgrade import FORMAT_VERSION
 
 MANIFEST = "manifest.json"
-OUR_FILE = re.compile(r"(model|arrays)-[0-9a-f]{32}\.(json|safetensors)")
+OUR_FILE = re.compile(r"(model|arrays|\.draft)-[0-9a-f]{32}(\.json|\.safetensors)?")
 
 
 def write(tree: Any, folder: Path) -> None:

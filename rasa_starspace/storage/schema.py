@@ -58,7 +58,8 @@ SCHEMA = {
     # Confidences
     "similarity": Record("api.space.Similarity"),
     "gated-softmax": Record(
-        "model.gated_softmax.GatedSoftmax", "calibration", "centre", "scale", "example_counts"
+        "model.gated_softmax.GatedSoftmax",
+        *("calibration", "centre", "scale", "example_counts", "unit_queries"),
     ),
     "calibration": Record("model.gated_softmax.Calibration", "logits", "gates"),
     "logits": Record("model.gated_softmax.Logits", "score", "score_times_log_examples", "nearest"),

@@ -58,6 +58,7 @@ def from_format_1(tag: str | None, old: Node) -> Node:
                 centre=old["centre"],
                 scale=old["usual_lead"],
                 example_counts=np.bincount(examples["labels"], ~examples["is_description"]),
+                unit_queries=False,
             )
             parts = {"index": old["labels"], "confidence": confidence, "examples": examples}
             return node("retriever", labels=old["names"], reranker=None, **parts)

@@ -1,0 +1,188 @@
+"""What each table of the manual shows. A cell has the keys of its table, its row and its column."""
+
+from dataclasses import dataclass
+
+from benchmarks.figures import Row
+
+
+@dataclass(frozen=True)
+class Table:
+    keys: Row
+    corner: str
+    rows: dict[str, Row]
+    columns: dict[str, Row]
+    timed: bool = False  # Then all of it comes from one run.
+
+    def cells(self) -> list[list[Row]]:
+        return [
+            [self.keys | row | column for column in self.columns.values()]
+            for row in self.rows.values()
+        ]
+
+
+def figure(name: str, digits: int = 1) -> Row:
+    return {"figure": name, "digits": digits}
+
+
+def each(key: str, *values: str) -> dict[str, Row]:
+    return {f"`{value}`": {key: value} for value in values}
+
+
+NLU = {"benchmark": "nlu", "split": "test"}
+CLINC = NLU | {"set": "clinc150-10"}
+ACCURACY = figure("accuracy")
+MAIN = {
+    "DIET": {"config": "diet"},
+    "No encoder": {"config": "starspace"},
+    "Frozen MiniLM": {"config": "minilm"},
+}
+COSTS = {
+    "Training, s": figure("train s", 0),
+    "Peak memory, GB": figure("train GB"),
+    "Loading, s": figure("load s"),
+    "Median parse, ms": figure("median ms"),
+}
+CONFIDENCE = {
+    "AUROC": figure("AUROC"),
+    "refused at 0.3": figure("refused"),
+    "accepted at 0.3": figure("right and accepted"),
+    "calibration error": figure("ECE"),
+}
+CONFIDENCE_ROWS = {
+    "clinc150-10": list(CONFIDENCE),
+    "sofmattress": list(CONFIDENCE),
+    "stackfaq-gaps": ["AUROC"],
+    "stackfaq": ["calibration error"],
+    "banking77-10": ["calibration error"],
+}
+SETS = ["banking77-10", "banking77", "clinc150-10", "sofmattress", "stackfaq", "stackfaq-answers"]
+SPACE_MEASURES = [
+    "UMLS filtered MRR",
+    "UMLS filtered hits@10",
+    "Last.fm hits@10",
+    "NLU++ banking micro F1",
+    "StackFAQ documents, top-1",
+    "StackFAQ sentences, top-1",
+    "StackFAQ from answers alone",
+]
+
+TABLES = {
+    "headline": Table(
+        CLINC,
+        "CLINC150",
+        {
+            "Accuracy, %": ACCURACY,
+            "Out-of-scope messages refused, %": figure("refused"),
+            "In-scope messages answered rightly, %": figure("right and accepted"),
+            "`rasa train nlu`, s": figure("train s", 0),
+            "Median parse, ms": figure("median ms"),
+        },
+        MAIN,
+        timed=True,
+    ),
+    "accuracy": Table(NLU | ACCURACY, "Top-1, %", each("set", *SETS, "korean-chat"), MAIN),
+    "confidence": Table(
+        NLU,
+        "Set and measure",
+        {
+            f"`{name}`: {measure}": {"set": name} | CONFIDENCE[measure]
+            for name, measures in CONFIDENCE_ROWS.items()
+            for measure in measures
+        },
+        MAIN,
+    ),
+    "speed": Table(
+        CLINC,
+        "CLINC150 10-shot",
+        {"Floor": {"config": "floor"}} | MAIN,
+        COSTS | {"95th percentile, ms": figure("p95 ms")},
+        timed=True,
+    ),
+    "encoders": Table(
+        NLU | ACCURACY,
+        "Top-1, %",
+        each("config", "minilm-tuned", "mpnet", "mpnet-tuned", "multilingual", "diet-minilm"),
+        each("set", "banking77-10", "sofmattress", "korean-chat"),
+    ),
+    "encoder-costs": Table(
+        NLU | {"set": "banking77-10"},
+        "BANKING77 10-shot",
+        each("config", "diet", "minilm", "minilm-tuned", "mpnet"),
+        COSTS,
+        timed=True,
+    ),
+    "scorings": Table(
+        NLU | {"set": "stackfaq"},
+        "StackFAQ",
+        each("config", "minilm", "bi", "poly", "cross"),
+        {
+            "Top-1, %": ACCURACY,
+            "Training, s": figure("train s", 0),
+            "Median parse, ms": figure("median ms", 0),
+        },
+        timed=True,
+    ),
+    "replies": Table(
+        {"benchmark": "replies", "split": "test"},
+        "Topical-Chat",
+        {name: {"model": name} for name in ("frozen", "bi", "poly", "bi, then cross")},
+        {"R@1/20, %": figure("R@1/20"), "Median, ms": figure("median ms", 0)},
+        timed=True,
+    ),
+    "scale": Table(
+        NLU,
+        "Set and config",
+        {
+            f"`{name}`, {heading}": {"set": name, "config": config}
+            for name in ("korean-chat", "synthetic-faq-1k", "synthetic-faq-10k")
+            for heading, config in (("floor", "floor"), ("no encoder", "starspace"))
+        },
+        COSTS | {"95th percentile, ms": figure("p95 ms")},
+        timed=True,
+    ),
+    "uneven": Table(
+        NLU | {"config": "starspace"}, "No encoder", each("set", "synthetic-intents"), COSTS, True
+    ),
+    "index": Table(
+        {"benchmark": "search"},
+        "Vectors",
+        {f"{count:,}": {"vectors": count} for count in (3_000, 10_000, 30_000, 90_000)},
+        {
+            "Exact, ms": figure("exact ms", 2),
+            "FAISS, ms": figure("FAISS ms", 2),
+            "Its recall@10, %": figure("recall@10 %"),
+            "Building it, s": figure("build s"),
+        },
+        timed=True,
+    ),
+    "soak": Table(
+        {"benchmark": "soak"},
+        "CLINC150 10-shot",
+        {
+            "Floor": {"model": "clinc150-10.test.floor"},
+            "No encoder": {"model": "clinc150-10.test.starspace"},
+        },
+        {
+            "Errors": figure("errors", 0),
+            "Changed answers": figure("changed answers", 0),
+            "MB at the start": figure("MB at 0/4", 0),
+            "Halfway": figure("MB at 2/4", 0),
+            "At the end": figure("MB at 4/4", 0),
+        },
+    ),
+    "mislabelled": Table(
+        {"benchmark": "mislabelled"},
+        "BANKING77",
+        {"The most suspect 5% of examples": {"list": "top 5%"}},
+        {"Wrong labels found, %": figure("% of flipped")},
+    ),
+    "spaces": Table(
+        {"benchmark": "spaces", "split": "test"},
+        "Measure",
+        {name: {"measure": name} for name in SPACE_MEASURES},
+        {
+            name: figure(name, 3)
+            for name in ("StarSpace", "popularity", "logistic regression", "TF-IDF cosine")
+        },
+    ),
+}

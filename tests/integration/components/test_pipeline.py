@@ -1,0 +1,20 @@
+import pytest
+from rasa.engine.graph import ExecutionContext
+from rasa.engine.recipes.recipe import Recipe
+from rasa.shared.data import TrainingType
+
+from rasa_starspace import SentenceEncoderFeaturizer
+from tests.bots import FEATURIZERS, classifier, featurizer
+
+
+@pytest.mark.parametrize("schema", ["train_schema", "predict_schema"])
+def test_the_featurizers_copy_for_a_policy_is_not_misplaced(schema):
+    pipeline = [*FEATURIZERS, featurizer("unread"), classifier()]
+    config = {"language": "en", "pipeline": pipeline, "policies": [{"name": "TEDPolicy"}]}
+    recipe = Recipe.recipe_for_name("default.v1")
+    graph = getattr(recipe.graph_config_for_recipe(config, {}, TrainingType.END_TO_END), schema)
+    names = [name for name, node in graph.nodes.items() if node.uses is SentenceEncoderFeaturizer]
+    assert any(name.startswith("e2e_") for name in names)
+    for name in names:
+        made = SentenceEncoderFeaturizer({}, None, None, ExecutionContext(graph, node_name=name))
+        assert made.misplacement() is None

@@ -1,0 +1,115 @@
+"""What a checkpoint says of itself, and what is wrong with it."""
+
+import huggingface_hub
+import numpy as np
+import pytest
+import safetensors.numpy
+
+from rasa_starspace.encoders.checkpoint import Checkpoint
+from rasa_starspace.encoders.encoder import Prefixes
+from rasa_starspace.errors import StarSpaceError
+from tests.data import ROOT
+from tests.tiny_models import edit, encoder
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda weights: weights.rename(weights.with_name("pytorch_model.bin")), "Only safetens"),
+        (lambda weights: weights.write_bytes(weights.read_bytes()[:999]), "fetch them again"),
+        (
+            lambda weights: safetensors.numpy.save_file(
+                {"w": np.ones(2)}, weights, {"format": "pt"}
+            ),
+            "are not those of the model",
+        ),
+        (lambda weights: weights.with_name("config.json").write_text("{"), "not valid JSON"),
+        (
+            lambda weights: weights.with_name("config.json").write_text('{"model_type": "gpt2"}'),
+            "Choose one of bert",
+        ),
+    ],
+)
+def test_a_folder_with_other_weights_is_explained(copy, spoil, message):
+    spoil(copy / "model.safetensors")
+    with pytest.raises(StarSpaceError, match=message):
+        encoder(copy)
+
+
+USAGE = "config_sentence_transformers.json"
+
+
+def read(folder, file, **changes):
+    edit(folder / file, **changes)
+    return Checkpoint.find(str(folder))
+
+
+@pytest.mark.parametrize(
+    ("settings", "mode"),
+    [
+        ({"pooling_mode": "mean"}, "mean"),
+        ({"pooling_mode": ["cls"]}, "first"),
+        ({"pooling_mode_cls_token": True, "pooling_mode_mean_tokens": False}, "first"),
+    ],
+)
+def test_pooling_is_read_as_any_release_writes_it(copy, settings, mode):
+    assert read(copy, "1_Pooling/config.json", **settings).pooling_mode == mode
+
+
+@pytest.mark.parametrize("mode", ["max", ["cls", "mean"]])
+def test_other_pooling_is_refused(copy, mode):
+    with pytest.raises(StarSpaceError, match="Set the option 'pooling'"):
+        _ = read(copy, "1_Pooling/config.json", pooling_mode=mode).pooling_mode
+
+
+def test_the_length_may_stand_with_the_tokenizer(copy):
+    assert Checkpoint.find(str(copy)).max_length(None) == 64
+    checkpoint = read(copy, "tokenizer_config.json", model_max_length=20)
+    assert [checkpoint.max_length(wanted) for wanted in (None, 30, 999)] == [20, 30, 64]
+    assert read(copy, "sentence_bert_config.json", max_seq_length=12).max_length(None) == 12
+
+
+@pytest.mark.parametrize(
+    ("prompts", "default", "expected"),
+    [
+        ({"query": "q: ", "passage": "p: ", "topic": "t:"}, None, ("q: ", "p: ")),
+        ({"query": "", "document": "", "topic": "t:"}, "topic", ("t:", "t:")),
+        ({"topic": "t:"}, None, ("", "")),
+    ],
+)
+def test_prompts_become_prefixes(copy, prompts, default, expected):
+    found = read(copy, USAGE, prompts=prompts, default_prompt_name=default).prefixes
+    assert found == Prefixes(*expected)
+
+
+def test_the_stated_similarity_counts(copy):
+    assert read(copy, USAGE, similarity_fn_name="euclidean").similarity == "cosine"
+    (copy / "modules.json").unlink()
+    for name in ("cosine", "dot"):
+        assert read(copy, USAGE, similarity_fn_name=name).similarity == name
+    with pytest.raises(StarSpaceError, match="Set the option 'similarity_type'"):
+        _ = read(copy, USAGE, similarity_fn_name="euclidean").similarity
+
+
+def test_relative_positions_are_refused(copy):
+    with pytest.raises(StarSpaceError, match="position_embedding_type relative_key_query"):
+        read(copy, "config.json", position_embedding_type="relative_key_query")
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [("LocalEntryNotFoundError", "Download it again"), ("EntryNotFoundError", "Only safetensors")],
+)
+def test_half_a_download_is_told_from_a_model_without_the_file(copy, monkeypatch, reply, message):
+    def fail(*_):
+        raise getattr(huggingface_hub.errors, reply)("")
+
+    (copy / "model.safetensors").unlink()
+    monkeypatch.setattr(huggingface_hub, "snapshot_download", lambda *_, **__: str(copy))
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", fail)
+    with pytest.raises(StarSpaceError, match=message):
+        Checkpoint.find(f"nobody/{reply}")
+
+
+def test_the_hubs_client_has_a_lower_bound():
+    assert '"huggingface-hub>=0.25"' in (ROOT / "pyproject.toml").read_text()

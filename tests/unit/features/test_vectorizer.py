@@ -1,0 +1,28 @@
+import numpy as np
+import pytest
+from hypothesis import given
+
+from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.features.vectorizer import Vectorizer
+from tests.data import FAQ, seeded, texts
+
+VECTORIZER = Vectorizer.fit([FeaturizedText(x) for xs in FAQ.values() for x in xs], use_ngrams=True)
+
+
+def transform(text):
+    return VECTORIZER.transform(FeaturizedText(text))
+
+
+def test_unknown_words_shorten_the_bag():
+    found = [transform(text) for text in ("when are you open", "when are you xkq", "xkq")]
+    lengths = [np.linalg.norm(features.bag.weights) for features in found]
+    assert lengths[0] == pytest.approx(1) and lengths[0] > lengths[1] > lengths[2] == 0
+    assert [features.known for features in found[::2]] == pytest.approx([1, 0])
+
+
+@seeded
+@given(text=texts)
+def test_spacing_and_invisible_characters_change_nothing(text):
+    clean, typed = transform(text).bag, transform(f" {text.replace(' ', '  ')}\u200b\n").bag
+    assert np.array_equal(clean.columns, typed.columns)
+    assert np.array_equal(clean.weights, typed.weights)
