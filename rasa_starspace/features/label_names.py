@@ -27,6 +27,6 @@ def informative_names(labels: Iterable[str]) -> dict[str, str]:
 
 
 def _is_code(name: str) -> bool:
-    """Such as `42`, `q7`, `b` or a UUID. Outside ASCII, one character can be a word."""
+    """Such as `42`, `kb10234`, `b` or a UUID. Outside ASCII, one character can be a word."""
     letters, digits = sum(map(str.isalpha, name)), sum(map(str.isdigit, name))
-    return letters < digits or (letters < 2 and name.isascii())
+    return letters < digits or (len(name) < 2 and name.isascii())

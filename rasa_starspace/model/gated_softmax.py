@@ -18,6 +18,9 @@ from rasa_starspace.model.parts import Candidates, Query
 MAX_EXAMPLES = 50
 # Raised to this power, a similarity is small unless the texts are nearly the same.
 NEAR_COPY_POWER = 4
+# The weights were fitted with each label's name among its texts, where it lowers the scale: on
+# validation splits, a name leads by this share of an example's lead. A missing name counts alike.
+NAME_LEAD = 0.7
 
 
 class Scores(NamedTuple):
@@ -112,12 +115,12 @@ class GatedSoftmax:
         # Counting one more label, at the origin, lets a lone label lead.
         centre = labels.sum(axis=0) / (len(labels) + 1)
         texts = unit(embeddings.text_vectors)
-        scale = max(
-            float(np.einsum("nd,nd->n", texts, (labels - centre)[data.targets]).mean()), 1e-6
-        )
+        leads = np.einsum("nd,nd->n", texts, (labels - centre)[data.targets])
+        unnamed = sum(not label.described_by_name for label in data.labels)
+        mean = float(leads.mean()) * (len(leads) + NAME_LEAD * unnamed) / (len(leads) + unnamed)
         dense = any(block.kind == "dense" for block in embeddings.encoder.vectorizer.blocks)
         counts = np.array([len(label.examples) for label in data.labels])
-        return cls(DENSE if dense else SPARSE, centre, scale, counts, unit_queries=True)
+        return cls(DENSE if dense else SPARSE, centre, max(mean, 1e-6), counts, unit_queries=True)
 
     def estimate(self, query: Query, candidates: Candidates) -> np.ndarray:
         return self.calibration.confidences(self.score(query, candidates))

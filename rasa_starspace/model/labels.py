@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.features.label_names import spell_out
 from rasa_starspace.features.text import words
 
 
@@ -19,6 +20,10 @@ class Label:
     # Texts about the label: its answer's variations, and its name.
     descriptions: list[FeaturizedText]
     answer: str  # The one text that stands for the label in a transformer.
+
+    @property
+    def described_by_name(self) -> bool:
+        return spell_out(self.name) in (one.text for one in self.descriptions)
 
 
 class TrainingSet(NamedTuple):
