@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 from typing import Any
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # pip refuses to install on these, but uv ignores upper bounds.
 if sys.version_info >= (3, 11):

@@ -97,9 +97,12 @@ def train_files(folder, base=None, fraction=1.0):
     return Bot(archive)
 
 
-@patch(
-    "rasa_starspace.model.exact_matches.ExactMatches.promote", lambda _, text, found, among: found
-)
+def without_exact_matches():
+    promote = "rasa_starspace.model.exact_matches.ExactMatches.promote"
+    return patch(promote, lambda _, text, ranking, among: ranking)
+
+
+@without_exact_matches()
 def assert_knows(bot, examples):
     """Every text gets its intent and its answer, by what was learned and not by an exact match."""
     for label, texts in examples.items():

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rasa_starspace.api.features import Plain, identity, matrix, plain, weights
-from rasa_starspace.api.space import NamedFeatureEncoder, Similarity, Space
+from rasa_starspace.api.space import NamedFeatureEncoder, RawScores, Space
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.model.index import build_index
 from rasa_starspace.model.retriever import Retriever
@@ -54,5 +54,5 @@ def fit_space(pairs: Iterable[Any], options: SpaceOptions) -> Space:
     first, second = train_towers(input_rows, label_rows, sampler, options)
     encoder = NamedFeatureEncoder(features, first, None if second is first else second)
     index = build_index(second.embed_all(label_rows), options.index)
-    retriever = Retriever(labels.bags, encoder, index, Similarity())
+    retriever = Retriever(labels.bags, encoder, index, RawScores())
     return Space(options.dict(exclude_unset=True), retriever)

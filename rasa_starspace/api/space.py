@@ -39,7 +39,7 @@ class NamedFeatureEncoder:
 
 
 @dataclass
-class Similarity:
+class RawScores:
     """The confidence that leaves the scores as they are."""
 
     def estimate(self, query: Query, candidates: Candidates) -> np.ndarray:
@@ -61,4 +61,4 @@ class Space:
         encoder = self.retriever.encoder
         each_alone = eye(len(encoder.features), np.float32, "csr")
         index = ExactIndex(unit(encoder.input_tower.embed_all(each_alone)))
-        return Retriever(encoder.features, encoder, index, Similarity())
+        return Retriever(encoder.features, encoder, index, RawScores())

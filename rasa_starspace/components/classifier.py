@@ -42,17 +42,16 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
     def restore(self, state: Retriever | None) -> None:
         self.retriever = state
         intents = [intent_of(label) for label in state.labels] if state else []
-        self._intents, self._intent_of_label = np.unique(intents, return_inverse=True)
+        self._intents, self._intent_of = np.unique(intents, return_inverse=True)
 
     def process(self, messages: list[Message]) -> list[Message]:
         if self.retriever is None:
             return messages
         for message in messages:
-            labels, confidences = self.retriever.retrieve(self.featurized(message))
-            by_intent = np.bincount(self._intent_of_label[labels], confidences, len(self._intents))
+            intents = self.retriever.retrieve(self.featurized(message)).grouped(self._intent_of)
             ranking = [
                 {"name": name, "confidence": confidence}
-                for name, confidence in self.output_ranking(self._intents, by_intent)
+                for name, confidence in self.output_ranking(self._intents, intents)
             ]
             # A copy, since Rasa adds to the intent later.
             message.set(INTENT, dict(ranking[0]), add_to_output=True)

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from rasa.engine.graph import ExecutionContext
+from rasa.engine.graph import ExecutionContext, SchemaNode
 from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.nlu.classifiers.fallback_classifier import AMBIGUITY_THRESHOLD_KEY, FallbackClassifier
 
@@ -42,8 +42,13 @@ class Pipeline:
             return []
         own = names.index(self.node_name)
         others = names[own + 1 :] if after else names[:own]
-        return [is_classifier(self._nodes[name].uses) for name in others]
+        return [is_classifier(self._nodes[name]) for name in others]
 
 
-def is_classifier(component: type) -> bool:
-    return issubclass(component, IntentClassifier) and not issubclass(component, FallbackClassifier)
+def is_classifier(node: SchemaNode) -> bool:
+    """DIET may be there for entities alone."""
+    return (
+        issubclass(node.uses, IntentClassifier)
+        and not issubclass(node.uses, FallbackClassifier)
+        and node.config.get("intent_classification", True)
+    )

@@ -1,5 +1,6 @@
 """What the classifier and the selector share: a retriever, trained on Rasa's data."""
 
+import logging
 from typing import TypeVar
 
 import numpy as np
@@ -10,13 +11,16 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_starspace.components import data_checks
 from rasa_starspace.components.base import Component
 from rasa_starspace.components.messages import featurized_message
-from rasa_starspace.errors import StarSpaceError, suggest
+from rasa_starspace.errors import StarSpaceError, some, suggest
 from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.model.embeddings import TextEncoder
 from rasa_starspace.model.labels import Label
+from rasa_starspace.model.parts import Ranking
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.components import RetrievalOptions
 from rasa_starspace.options.training import BUILT_IN_NGRAMS
+
+logger = logging.getLogger(__name__)
 
 OptionsT = TypeVar("OptionsT", bound=RetrievalOptions)
 
@@ -36,6 +40,9 @@ class RetrievalComponent(Component[OptionsT]):
             return None
         for fault in data_checks.faults(labels, use_ngrams=self.options.use_ngrams):
             self.warn(fault)
+        unnamed = [label.name for label in labels if not label.described_by_name]
+        if unnamed and self.options.use_label_names:
+            logger.info("These names are codes or numbered, and are not learned: %s", some(unnamed))
         return train_retriever(labels, self.options, self.retriever)
 
     def origins(self, data: TrainingData) -> set[str]:
@@ -61,13 +68,11 @@ class RetrievalComponent(Component[OptionsT]):
         assert self.retriever
         return featurized_message(message, self.retriever.encoder.vectorizer.origins)
 
-    def output_ranking(self, names: np.ndarray, confidences: np.ndarray) -> list[tuple[str, float]]:
-        """Best first, as `ranking_length` and `renormalize_confidences` ask."""
-        likely = np.flatnonzero(confidences)  # Sorting only the shortlist is much quicker.
-        order = likely[np.argsort(-confidences[likely], kind="stable")]
-        order = np.r_[order, np.flatnonzero(confidences == 0)]
-        order = order[: self.options.ranking_length or None]
-        kept = confidences[order]
-        if self.options.renormalize_confidences and kept.any():
-            kept = kept / kept.sum()
-        return list(zip(names[order].tolist(), np.minimum(kept, 1.0).tolist(), strict=True))
+    def output_ranking(
+        self, names: np.ndarray, ranking: Ranking, among: np.ndarray | None = None
+    ) -> list[tuple[str, float]]:
+        """As `ranking_length` and `renormalize_confidences` ask. `among` is a mask of `names`."""
+        rankable = np.arange(len(names)) if among is None else np.flatnonzero(among)
+        top = ranking.top(self.options.ranking_length or len(rankable), rankable)
+        labels, confidences = top.normalized() if self.options.renormalize_confidences else top
+        return list(zip(names[labels].tolist(), confidences.clip(max=1).tolist(), strict=True))

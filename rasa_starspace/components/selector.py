@@ -126,8 +126,7 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
             found = self.retriever.retrieve(
                 self.featurized(message), among, rerank=among is not None
             )
-            shown = slice(None) if among is None else among
-            ranking = self.output_ranking(self._keys[shown], found.dense(len(self._keys))[shown])
+            ranking = self.output_ranking(self._keys, found, among)
         key, confidence = ranking[0] if ranking else (None, 0.0)
         return {
             "response": {

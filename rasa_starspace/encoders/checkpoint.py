@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -11,6 +12,8 @@ from rasa_starspace.encoders import hub
 from rasa_starspace.encoders.encoder import Prefixes
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.extras import require
+
+logger = logging.getLogger(__name__)
 
 WEIGHTS = "model.safetensors"
 CONFIG = "config.json"
@@ -60,6 +63,13 @@ class Checkpoint:
 
     @property
     def pooling_mode(self) -> str:
+        if POOLING in self._missing_files():
+            logger.warning(
+                "'%s' has lost its %s, so it is pooled by the mean. Copy its whole folder again, "
+                "or set the option 'pooling'.",
+                self.name,
+                POOLING,
+            )
         settings = self.read(POOLING, {"pooling_mode": "mean"})
         # sentence-transformers once had a switch for each mode, and now has a name or a list.
         modes = settings.get("pooling_mode") or [
@@ -142,7 +152,7 @@ class Checkpoint:
         if not any(map(self.has, VOCABULARIES)):
             expected.append(TOKENIZER)
         if "Pooling" in self._modules or self.has(POOLING):
-            expected += [MODULES, POOLING, READING]
+            expected += [MODULES, POOLING]
         return [name for name in expected if not self.has(name)]
 
     def _check_files(self) -> None:

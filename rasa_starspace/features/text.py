@@ -10,6 +10,9 @@ MAX_CHARACTERS = 2_000
 
 # Scripts written without spaces are read a character at a time, and so are emoji.
 WORD = regex.compile(r"[\p{Han}\p{So}]|[\p{L}\p{M}\p{N}--\p{Han}]+", regex.VERSION1)
+WORD_OR_SYMBOL = regex.compile(
+    WORD.pattern + r"|[^\s\p{Terminal_Punctuation}\p{Quotation_Mark}¿¡]", regex.VERSION1
+)
 APOSTROPHE = re.compile("['’]")
 INVISIBLE = regex.compile(r"[\p{Cf}\p{Cs}\p{Variation_Selector}]")
 
@@ -26,6 +29,12 @@ def clean(text: str) -> str:
 
 def fold(text: str) -> str:
     return clean(text).casefold()
+
+
+def canonical(text: str) -> str:
+    """Equal for texts that differ only in case, spacing, quotes and sentence punctuation."""
+    folded = APOSTROPHE.sub("", fold(text))
+    return " ".join(WORD_OR_SYMBOL.findall(folded)) if WORD.search(folded) else folded
 
 
 def split(normalized: str) -> list[str]:

@@ -1,11 +1,11 @@
-"""A message that has the very words of a training example gets that example's label."""
+"""A message that repeats a training example gets that example's label."""
 
 import hashlib
 from dataclasses import dataclass
 
 import numpy as np
 
-from rasa_starspace.features.text import words
+from rasa_starspace.features.text import canonical
 from rasa_starspace.model.labels import Label
 from rasa_starspace.model.parts import Ranking
 
@@ -14,7 +14,7 @@ MIN_CONFIDENCE = 0.95
 
 @dataclass
 class ExactMatches:
-    digests: np.ndarray  # Of each example's words.
+    digests: np.ndarray  # Of each example's canonical form.
     labels: np.ndarray
 
     @classmethod
@@ -23,7 +23,7 @@ class ExactMatches:
             (_digest(example.text), position)
             for position, label in enumerate(labels)
             for example in label.examples
-            if words(example.text)
+            if canonical(example.text)
         ]
         return cls(*np.array(rows, np.int64).reshape(-1, 2).T.copy())
 
@@ -46,5 +46,5 @@ class ExactMatches:
 
 
 def _digest(text: str) -> int:
-    hashed = hashlib.blake2b(" ".join(words(text)).encode(), digest_size=8)
+    hashed = hashlib.blake2b(canonical(text).encode(), digest_size=8)
     return int.from_bytes(hashed.digest(), "little", signed=True)

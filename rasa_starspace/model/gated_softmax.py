@@ -15,7 +15,7 @@ from rasa_starspace.model.embeddings import Embeddings
 from rasa_starspace.model.parts import Candidates, Query
 
 # More examples of a label than this change nothing in how its scores are read.
-MAX_EXAMPLES = 50
+ENOUGH_EXAMPLES = 50
 # Raised to this power, a similarity is small unless the texts are nearly the same.
 NEAR_COPY_POWER = 4
 # The weights were fitted with each label's name among its texts, where it lowers the scale: on
@@ -29,7 +29,7 @@ class Scores(NamedTuple):
     score: np.ndarray  # Each candidate's; 0 is the average label, 1 usual for an example's own.
     nearest: np.ndarray  # Each candidate's nearest example; 0 is unrelated and 1 the same.
     known: float  # The share of the text that training has seen.
-    examples: int  # How many the leading label was trained on.
+    example_count: int  # How many examples the leading label was trained on.
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Calibration:
 
     def confidences(self, scores: Scores) -> np.ndarray:
         """They sum to the chance that the message is in scope."""
-        log_examples = np.log(np.clip(scores.examples, 1, MAX_EXAMPLES))
+        log_examples = np.log(np.clip(scores.example_count, 1, ENOUGH_EXAMPLES))
         slope = self.logits.score + self.logits.score_times_log_examples * log_examples[..., None]
         logits = slope * scores.score + self.logits.nearest * scores.nearest
         leads = np.arange(logits.shape[-1]) == logits.argmax(axis=-1)[..., None]
@@ -107,6 +107,7 @@ class GatedSoftmax:
     scale: float  # The usual lead of an example's own label over that, which counts as one.
     example_counts: np.ndarray
     # Under a dot product, a training example's vector is longer than a new message's.
+    # Only models of format 1 do not undo that.
     unit_queries: bool
 
     @classmethod

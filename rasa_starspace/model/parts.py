@@ -44,6 +44,21 @@ class Ranking(NamedTuple):
         order = np.argsort(-confidences, kind="stable")
         return cls(labels[order], confidences[order])
 
+    def grouped(self, group_of: np.ndarray) -> "Ranking":
+        """The ranking of groups of labels, each with the sum of its labels' confidences."""
+        groups, places = np.unique(group_of[self.labels], return_inverse=True)
+        return Ranking.sorted(groups, np.bincount(places, self.confidences))
+
+    def top(self, k: int, fill: np.ndarray) -> "Ranking":
+        """The best `k`. If there are fewer, other labels of `fill` follow with confidence zero."""
+        if k <= len(self.labels):
+            return Ranking(self.labels[:k], self.confidences[:k])
+        rest = np.setdiff1d(fill, self.labels)[: k - len(self.labels)]
+        return Ranking(np.r_[self.labels, rest], np.pad(self.confidences, (0, len(rest))))
+
+    def normalized(self) -> "Ranking":
+        return Ranking(self.labels, self.confidences / (self.confidences.sum() or 1))
+
     def dense(self, label_count: int) -> np.ndarray:
         """A confidence for every label; zero for those that were no candidates."""
         return np.bincount(self.labels, self.confidences, label_count)

@@ -18,13 +18,13 @@ from rasa_starspace.model.parts import (
 
 SHORTLIST = 200
 
-Encoder = TypeVar("Encoder", bound=QueryEncoder[Any])
+EncoderT = TypeVar("EncoderT", bound=QueryEncoder[Any])
 
 
 @dataclass
-class Retriever(Generic[Encoder]):
+class Retriever(Generic[EncoderT]):
     labels: list[Any]
-    encoder: Encoder
+    encoder: EncoderT
     index: Index  # Of the labels' vectors.
     confidence: Confidence
     reranker: Reranker | None = None

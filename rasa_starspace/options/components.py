@@ -11,7 +11,7 @@ from rasa_starspace.options.training import (
     DEFAULT_EPOCHS,
     BagRetrieverOptions,
     BiEncoderOptions,
-    Reranking,
+    RerankerOptions,
     RetrieverOptions,
     SentenceEncoderOptions,
     TrainingOptions,
@@ -90,12 +90,14 @@ class SelectorOptions(RetrievalOptions):
     fine_tune_cross_encoder: bool = False
 
     @property
-    def reranking(self) -> Reranking | None:
+    def reranker(self) -> RerankerOptions | None:
         if not self.cross_encoder:
             return None
         tuning = TransformerOptions(epochs=self.epochs, random_seed=self.random_seed)
         tuned = self.fine_tune_cross_encoder
-        return Reranking(self.cross_encoder, self.cross_encoder_top_k, tuning if tuned else None)
+        return RerankerOptions(
+            self.cross_encoder, self.cross_encoder_top_k, tuning if tuned else None
+        )
 
     @property
     def checkpoints(self) -> list[str]:

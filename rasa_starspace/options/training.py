@@ -12,8 +12,8 @@ DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 # In `featurizers`, the name of the built-in n-grams.
 BUILT_IN_NGRAMS = "text"
 
-Negatives = Literal["auto", "all", "batch", "sampled"]
-Similarity = Literal["auto", "cosine", "dot"]
+NegativesType = Literal["auto", "all", "batch", "sampled"]
+SimilarityType = Literal["auto", "cosine", "dot"]
 
 
 class TrainingOptions(Options):
@@ -30,7 +30,7 @@ class TrainingOptions(Options):
     random_seed: int | None = Field(default=0, ge=0)
     loss_type: Literal["softmax", "margin", "logistic"] = "softmax"
     margin: float = Field(default=0.5, gt=0)
-    negatives: Negatives = "auto"
+    negatives: NegativesType = "auto"
     number_of_negative_examples: int | None = Field(default=None, ge=1)
 
     @validator("batch_size", pre=True)
@@ -66,7 +66,7 @@ class BagOptions(TrainingOptions):
 
     steps_per_epoch = (16, 256)
 
-    similarity_type: Similarity = "auto"
+    similarity_type: SimilarityType = "auto"
     embedding_dimension: int = Field(default=128, ge=1, le=4096)
     hidden_layers_sizes: LayerSizes | None = None
     shared_tower: bool | None = None
@@ -102,7 +102,7 @@ class SpaceOptions(BagOptions, IndexOptions):
     learning_rate: float = Field(default=0.003, gt=0)
     feature_drop_rate: float = Field(default=0.2, ge=0, lt=1)
     # A batch holds popular labels most, so as negatives they would be ranked too low.
-    negatives: Negatives = "sampled"
+    negatives: NegativesType = "sampled"
 
 
 class TransformerOptions(TrainingOptions):
@@ -123,7 +123,7 @@ class TransformerOptions(TrainingOptions):
         return prefix and f"{prefix} "
 
 
-class Reranking(NamedTuple):
+class RerankerOptions(NamedTuple):
     checkpoint: str
     top_k: int
     tuning: TransformerOptions | None
@@ -143,7 +143,7 @@ class RetrieverOptions(IndexOptions):
         return not self.featurizers or BUILT_IN_NGRAMS in self.featurizers
 
     @property
-    def reranking(self) -> Reranking | None:
+    def reranker(self) -> RerankerOptions | None:
         return None
 
 
@@ -154,8 +154,8 @@ class BagRetrieverOptions(BagOptions, RetrieverOptions):
 class BiEncoderOptions(TransformerOptions, RetrieverOptions):
     encoder: str
     poly_codes: int = Field(default=0, ge=0, le=1024)
-    similarity_type: Similarity = "auto"
-    negatives: Negatives = "batch"
+    similarity_type: SimilarityType = "auto"
+    negatives: NegativesType = "batch"
     shared_tower: bool = True
 
 

@@ -6,6 +6,7 @@ Each save gives the two files new names, and then replaces the manifest in one s
 import hashlib
 import json
 import re
+import time
 import uuid
 from contextlib import suppress
 from pathlib import Path
@@ -22,16 +23,20 @@ from rasa_starspace.storage.upgrade import FORMAT_VERSION
 
 MANIFEST = "manifest.json"
 OUR_FILE = re.compile(r"(model|arrays|\.draft)-[0-9a-f]{32}(\.json|\.safetensors)?")
+# Until then, a file of ours that the manifest does not list may be that of a save under way.
+ABANDONED_AFTER_SECONDS = 24 * 3600
 
 
 def write(tree: Any, folder: Path) -> None:
+    stamp = uuid.uuid4().hex
+    files = [folder / f"model-{stamp}.json", folder / f"arrays-{stamp}.safetensors"]
     try:
         folder.mkdir(parents=True, exist_ok=True)
         replaced = _replaceable_files(folder)
         try:
-            _write(tree, folder)
+            _write(tree, files, folder / MANIFEST)
         finally:
-            _remove_unlisted(folder, replaced)
+            _remove_unlisted(folder, replaced | {file.name for file in files})
     except (OSError, SafetensorError) as error:
         cause = "it is a file" if folder.is_file() else getattr(error, "strerror", None) or error
         raise StarSpaceError(
@@ -48,7 +53,12 @@ def read(folder: Path) -> tuple[Any, int]:
                 f"The model has format {version}, and this rasa-starspace reads up to format "
                 f"{FORMAT_VERSION}. Upgrade rasa-starspace, or train the model again."
             )
-        contents = {Path(name).suffix: _verified(folder / name, digests[name]) for name in digests}
+        try:
+            contents = {Path(x).suffix: _verified(folder / x, digests[x]) for x in digests}
+        except FileNotFoundError:
+            if _listed(folder) == digests.keys():
+                raise
+            return read(folder)  # A save has replaced the model meanwhile.
         arrays = safetensors.numpy.load(contents.pop(".safetensors"))
 
         def resolve(found: dict[str, Any]) -> Any:
@@ -63,21 +73,19 @@ def read(folder: Path) -> tuple[Any, int]:
         ) from error
 
 
-def _write(tree: Any, folder: Path) -> None:
+def _write(tree: Any, files: list[Path], manifest: Path) -> None:
     arrays: dict[str, np.ndarray] = {}
 
     def set_aside(array: np.ndarray) -> dict[str, Any]:
         arrays[name := str(len(arrays))] = np.ascontiguousarray(array)
         return node("array", name=name)
 
-    stamp = uuid.uuid4().hex
-    files = [folder / f"model-{stamp}.json", folder / f"arrays-{stamp}.safetensors"]
     with replacing(files[0]) as draft:
         draft.write_text(json.dumps(tree, default=set_aside))
     with replacing(files[1]) as draft:
         safetensors.numpy.save_file(arrays, draft)
     digests = {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
-    with replacing(folder / MANIFEST) as draft:
+    with replacing(manifest) as draft:
         draft.write_text(json.dumps({"format_version": FORMAT_VERSION, "sha256": digests}))
 
 
@@ -95,23 +103,30 @@ def _listed(folder: Path) -> set[str]:
 
 
 def _replaceable_files(folder: Path) -> set[str]:
-    """The model that is there. With none, the folder must be empty but for a broken-off save."""
+    """The model that is there. A folder that we never saved in must be empty."""
     names = sorted(file.name for file in folder.iterdir())
-    strangers = [name for name in names if name[0] != "." and not OUR_FILE.fullmatch(name)]
-    if not (listed := _listed(folder)) and strangers:
+    visible = [name for name in names if not name.startswith(".")]
+    listed = _listed(folder)
+    if visible and not listed and not any(map(OUR_FILE.fullmatch, names)):
         raise StarSpaceError(
-            f"{folder} holds {strangers[0]}, and no model that rasa-starspace saved. "
+            f"{folder} holds {visible[0]}, and no model that rasa-starspace saved. "
             "Choose a new or empty folder."
         )
     return listed
 
 
-def _remove_unlisted(folder: Path, replaced: set[str]) -> None:
+def _remove_unlisted(folder: Path, old_and_new: set[str]) -> None:
     """After a save, the old model's files; after a failed one, the new one's."""
     kept = _listed(folder)
     for file in folder.iterdir():
-        if file.name not in kept and (file.name in replaced or OUR_FILE.fullmatch(file.name)):
-            file.unlink()
+        with suppress(FileNotFoundError):
+            if file.name not in kept and (file.name in old_and_new or _is_abandoned(file)):
+                file.unlink()
+
+
+def _is_abandoned(file: Path) -> bool:
+    ours = OUR_FILE.fullmatch(file.name) is not None
+    return ours and time.time() - file.stat().st_mtime > ABANDONED_AFTER_SECONDS
 
 
 def _verified(file: Path, digest: str) -> bytes:

@@ -56,7 +56,7 @@ SCHEMA = {
     ),
     "exact-matches": Record("model.exact_matches.ExactMatches", "digests", "labels"),
     # Confidences
-    "similarity": Record("api.space.Similarity"),
+    "raw-scores": Record("api.space.RawScores"),
     "gated-softmax": Record(
         "model.gated_softmax.GatedSoftmax",
         *("calibration", "centre", "scale", "example_counts", "unit_queries"),

@@ -89,7 +89,7 @@ def from_format_1(tag: str | None, old: Node) -> Node:
                 labels=old["labels"],
                 encoder=node("named-feature-encoder", **encoder),
                 index=old["index"],
-                confidence=node("similarity"),
+                confidence=node("raw-scores"),
                 reranker=None,
                 examples=None,
             )

@@ -13,7 +13,6 @@ from rasa.engine.graph import ExecutionContext
 from rasa.engine.storage.local_model_storage import LocalModelStorage
 from rasa.engine.storage.resource import Resource
 from rasa.model import get_latest_model
-from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
 from rasa.shared.data import get_data_files, is_nlu_file
@@ -106,8 +105,7 @@ class Bot:
                 execution_context=ExecutionContext(schema, metadata.model_id, node_name=name),
             )
             for name, node in self._nodes.items()
-            if issubclass(node.uses, IntentClassifier)
-            or not issubclass(node.uses, EntityExtractorMixin)
+            if is_classifier(node) or not issubclass(node.uses, EntityExtractorMixin)
         }
 
     def labels(self, data: TrainingData) -> list[Label]:
@@ -149,7 +147,7 @@ class Bot:
             skipped = component is None
             outputs[name] = inputs["messages"] if skipped else getattr(component, node.fn)(**inputs)
             message = outputs[name][0] if "messages" in inputs else message
-            if is_classifier(node.uses):
+            if is_classifier(node):
                 found = message.get(INTENT_RANKING_KEY) or [message.get(INTENT) or {}]
                 intents = [(one["name"], one["confidence"]) for one in found if one.get("name")]
         return message, intents

@@ -31,10 +31,10 @@ def train_retriever(
         confidence=fit_confidence(embeddings),
         examples=Examples.build(embeddings, options.index),
     )
-    if options.reranking:
+    if options.reranker:
         from rasa_starspace.training.tuning.cross_encoder import train_reranker
 
-        retriever.reranker = train_reranker(labels, retriever, options.reranking, earlier)
+        retriever.reranker = train_reranker(labels, retriever, options.reranker, earlier)
     return retriever
 
 

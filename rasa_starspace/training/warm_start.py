@@ -1,5 +1,6 @@
 """For `--finetune`: keep what was learned about each feature and label that is still there."""
 
+import logging
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ from rasa_starspace.model.bag_encoder import BagEncoder
 from rasa_starspace.model.labels import TrainingSet
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.model.tower import Tower
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass
@@ -35,6 +38,14 @@ class WarmStart:
         old = _example_rows(examples.texts, examples.is_description)
         new = _example_rows(data.strings, data.is_description)
         shared = [text for text in new if text in old]
+        has_sparse = any(isinstance(block, SparseBlock) for block in vectorizer.blocks)
+        if has_sparse and len(shared) < len(old) / 2:
+            logger.warning(
+                "Only %d of the earlier model's %d examples are in the data, so much of what it "
+                "learned from Rasa's sparse featurizers is lost. Fine-tune on all your data.",
+                len(shared),
+                len(old),
+            )
         before = _column_keys(encoder.vectorizer, examples.bags[[old[text] for text in shared]])
         after = _column_keys(vectorizer, text_bags[[new[text] for text in shared]])
         was = {key: row for row, key in enumerate([*before, *encoder.label_ids]) if key}

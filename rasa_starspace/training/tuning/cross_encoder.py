@@ -14,7 +14,7 @@ from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.model.labels import Label
 from rasa_starspace.model.reranker import CrossEncoderReranker
 from rasa_starspace.model.retriever import Retriever
-from rasa_starspace.options.training import Reranking, TransformerOptions
+from rasa_starspace.options.training import RerankerOptions, TransformerOptions
 from rasa_starspace.training.devices import all_gpus
 from rasa_starspace.training.sampling import Batch, Hard, Negatives, PairSampler
 from rasa_starspace.training.trainer import train
@@ -86,7 +86,7 @@ class CrossScorer:
 
 
 def train_reranker(
-    labels: list[Label], first: Retriever, options: Reranking, earlier: Retriever | None
+    labels: list[Label], first: Retriever, options: RerankerOptions, earlier: Retriever | None
 ) -> CrossEncoderReranker:
     """`first` gives the ranking that is to be re-ranked."""
     answers = [label.answer for label in labels]

@@ -81,8 +81,9 @@ def test_the_answer_belongs_to_the_predicted_intent(train, selectors):
     bot = train([classifier(), *chosen], examples, answers)
     for key, texts in examples.items():
         intent = key.partition("/")[0]
-        assert bot.intent(texts[0]) == intent
-        assert bot.answer(texts[0], intent if intent in selectors else "default") == key
+        with bots.without_exact_matches():
+            assert bot.intent(texts[0]) == intent
+            assert bot.answer(texts[0], intent if intent in selectors else "default") == key
     selections = bot.parse("hours")["response_selector"]
     assert selections["all_retrieval_intents"] == ["chitchat", "faq", "hr"]
     if selectors == [None]:

@@ -41,7 +41,7 @@ def test_nonsense_falls_back(lopsided, text):
 
 
 def test_a_trained_emoji_is_understood(lopsided):
-    assert lopsided.intent("👍") == lopsided.intent("👍️") == "affirm"
+    bots.assert_knows(lopsided, {"affirm": ["👍", "👍️"]})
 
 
 def test_one_familiar_word_among_unknown_ones_is_not_enough(shop):

@@ -112,7 +112,8 @@ def test_fine_tuning_twice_with_new_words_and_changed_answers(train, bot):
     twice = train(BOTH, examples, answers, base=once, fraction=0.2)
     bots.assert_knows(twice, examples | {"faq/shipping": ["how long is delivery"]})
     assert twice.response("when do you open")["responses"] == [{"text": "We never close."}]
-    assert twice.answer("can I return an item") != "faq/returns"
+    ranking = twice.parse("can I return an item")["response_selector"]["default"]["ranking"]
+    assert {entry["intent_response_key"] for entry in ranking} == set(answers)
 
 
 def test_fine_tuning_starts_from_the_model_and_takes_a_fraction_of_the_steps(

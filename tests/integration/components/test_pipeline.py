@@ -3,8 +3,8 @@ from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.recipe import Recipe
 from rasa.shared.data import TrainingType
 
-from rasa_starspace import SentenceEncoderFeaturizer
-from tests.bots import FEATURIZERS, classifier, featurizer
+from rasa_starspace import BiEncoderResponseSelector, SentenceEncoderFeaturizer
+from tests.bots import FEATURIZERS, classifier, featurizer, selector
 
 
 @pytest.mark.parametrize("schema", ["train_schema", "predict_schema"])
@@ -18,3 +18,14 @@ def test_the_featurizers_copy_for_a_policy_is_not_misplaced(schema):
     for name in names:
         made = SentenceEncoderFeaturizer({}, None, None, ExecutionContext(graph, node_name=name))
         assert made.misplacement() is None
+
+
+@pytest.mark.parametrize("for_intents", [True, False])
+def test_diet_for_entities_alone_is_no_classifier(for_intents):
+    diet = {"name": "DIETClassifier", "intent_classification": for_intents}
+    config = {"language": "en", "pipeline": [*FEATURIZERS, diet, selector(), classifier()]}
+    recipe = Recipe.recipe_for_name("default.v1")
+    graph = recipe.graph_config_for_recipe(config, {}, TrainingType.NLU).predict_schema
+    [name] = [name for name, node in graph.nodes.items() if node.uses is BiEncoderResponseSelector]
+    made = BiEncoderResponseSelector({}, None, None, ExecutionContext(graph, node_name=name))
+    assert ("stands before the intent classifier" in (made.misplacement() or "")) != for_intents

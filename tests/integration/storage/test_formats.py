@@ -41,3 +41,7 @@ def test_a_released_model_can_be_trained_further(tiny, tiny_cross, tmp_path, mon
         np.testing.assert_allclose(*vectors, atol=1e-3, err_msg=name)
         np.testing.assert_allclose(before.index.vectors, after.index.vectors, atol=1e-3)
         assert resumed.answer(text.text) == base.answer(text.text)
+        # The examples' vectors also hold the weights of Rasa's sparse featurizers.
+        old, new = (bot.saved("StarSpaceClassifier").examples for bot in (base, resumed))
+        assert old.texts == new.texts
+        np.testing.assert_allclose(old.index.vectors, new.index.vectors, atol=2e-3, err_msg=name)

@@ -8,7 +8,7 @@ import transformers
 from rasa_starspace.model.parts import Query, Ranking
 from rasa_starspace.model.transformer_encoder import TransformerTowers
 from rasa_starspace.options.components import BagSelectorOptions
-from rasa_starspace.options.training import BiEncoderOptions, Reranking, TransformerOptions
+from rasa_starspace.options.training import BiEncoderOptions, RerankerOptions, TransformerOptions
 from rasa_starspace.training.retriever import train_retriever
 from rasa_starspace.training.sampling import Batch
 from rasa_starspace.training.tuning.bi_encoder import PolyTowers, tune_towers
@@ -65,7 +65,7 @@ def test_a_cross_encoder_learns_from_hard_negatives(tiny_cross):
     tuning = TransformerOptions(learning_rate=0.003, epochs=200)
     labels = labels_of(FAQ)
     first = train_retriever(labels, BagSelectorOptions(epochs=1))
-    reranker = train_reranker(labels, first, Reranking(tiny_cross, 5, tuning), None)
+    reranker = train_reranker(labels, first, RerankerOptions(tiny_cross, 5, tuning), None)
     even = Ranking(np.arange(3), np.ones(3))
     picks = [TEXTS[reranker.rerank(Query(np.empty(0), text), even).labels[0]] for text, _ in PAIRS]
     assert picks == [answer for _, answer in PAIRS]

@@ -62,6 +62,12 @@ def test_other_pooling_is_refused(copy, mode):
         _ = read(copy, "1_Pooling/config.json", pooling_mode=mode).pooling_mode
 
 
+def test_lost_pooling_settings_are_warned_of(copy, caplog):
+    (copy / "modules.json").write_text('[{"type": "sentence_transformers.models.Pooling"}]')
+    assert Checkpoint.find(str(copy)).pooling_mode == "mean"
+    assert "has lost its 1_Pooling/config.json" in caplog.text
+
+
 def test_the_length_may_stand_with_the_tokenizer(copy):
     assert Checkpoint.find(str(copy)).max_length(None) == 64
     checkpoint = read(copy, "tokenizer_config.json", model_max_length=20)

@@ -57,3 +57,11 @@ def test_labels_that_share_an_example_share_its_confidence(retriever):
 
 def test_only_the_labels_asked_for_are_ranked(retriever):
     assert set(ranked(retriever, "check my balance", "greet", "bye")) == {"greet", "bye"}
+
+
+def test_examples_that_differ_in_a_symbol_are_different_examples():
+    examples = {"up": ["+1", "C++", ":)"], "down": ["-1", "C#", ";)"], "other": ["1", "C"]}
+    retriever = train_retriever(labels_of(examples), ClassifierOptions(epochs=1))
+    for label, texts in examples.items():
+        for text in [*texts, f"¿“{texts[1]}”?"]:
+            assert ranked(retriever, text)[label] >= 0.95, text

@@ -9,6 +9,7 @@ import pytest
 
 from rasa_starspace import storage
 from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.storage import files
 from tests.data import ROOT
 
 OLD, NEW = ["old", np.zeros(3)], ["new", np.ones(3)]
@@ -53,7 +54,37 @@ def test_a_killed_save_leaves_the_old_model_and_can_be_repeated(
     storage.save(NEW, folder)
     assert not occupied or storage.load(killed)[0] == "old"
     storage.save(NEW, killed)
-    assert storage.load(killed)[0] == "new" and len(contents(killed)) == 3
+    assert storage.load(killed)[0] == "new"
+    for file in killed.iterdir():
+        os.utime(file, (0, 0))
+    storage.save(NEW, killed)
+    assert len(contents(killed)) == 3
+
+
+@pytest.mark.parametrize("write", range(3))
+def test_of_two_saves_at_once_the_last_to_finish_wins(tmp_path, monkeypatch, write):
+    storage.save(OLD, tmp_path)
+    monkeypatch.setattr(os, "fsync", at_write(write, lambda: storage.save(["other"], tmp_path)))
+    storage.save(NEW, tmp_path)
+    assert storage.load(tmp_path)[0] == "new"
+
+
+def test_a_load_during_a_save_gets_the_new_model(tmp_path, monkeypatch):
+    def save_first(*arguments):
+        monkeypatch.undo()
+        storage.save(NEW, tmp_path)
+        return files._verified(*arguments)
+
+    storage.save(OLD, tmp_path)
+    monkeypatch.setattr(files, "_verified", save_first)
+    assert storage.load(tmp_path)[0] == "new"
+
+
+def test_a_damaged_model_can_be_saved_over(tmp_path):
+    storage.save(OLD, tmp_path)
+    (tmp_path / "manifest.json").write_text("{")
+    storage.save(NEW, tmp_path)
+    assert storage.load(tmp_path)[0] == "new"
 
 
 def test_saving_replaces_a_model_of_an_older_format_and_nothing_else(tmp_path):

@@ -33,3 +33,12 @@ def test_each_weight_stays_with_its_feature(order, monkeypatch):
     _, after = rows_by_word(changed, order, earlier)
     for word, row in after.items():
         assert row == before[word] if word in before else row not in before.values(), word
+
+
+def test_fine_tuning_on_new_examples_alone_is_warned_of(monkeypatch, caplog):
+    monkeypatch.setattr(Trainer, "fit", lambda *_: None)
+    earlier, _ = rows_by_word(BEFORE, list)
+    rows_by_word(BEFORE, list, earlier)
+    assert "Fine-tune on all your data" not in caplog.text
+    rows_by_word({"a": ["cat"], "b": ["ibis"]}, list, earlier)
+    assert "Only 1 of the earlier model's 4 examples" in caplog.text
