@@ -42,7 +42,8 @@ class RetrievalComponent(Component[OptionsT]):
             self.warn(fault)
         unnamed = [label.name for label in labels if not label.described_by_name]
         if unnamed and self.options.use_label_names:
-            logger.info("These names are codes or numbered, and are not learned: %s", some(unnamed))
+            message = f"These names are codes or numbered, and are not learned: {some(unnamed)}"
+            logger.info("%s: %s", type(self).__name__, message)
         return train_retriever(labels, self.options, self.retriever)
 
     def origins(self, data: TrainingData) -> set[str]:

@@ -26,4 +26,4 @@ class Runtime(Protocol):
         """Give the weights to a new network of the same build, for more tuning."""
 
     def digest(self) -> str:
-        """Equal only where the outputs are."""
+        """Of the weights, as a key for cached vectors."""

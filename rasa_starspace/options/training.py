@@ -148,7 +148,12 @@ class RetrieverOptions(IndexOptions):
 
 
 class BagRetrieverOptions(BagOptions, RetrieverOptions):
-    pass
+    def warnings(self) -> list[str]:
+        layered = (
+            "With hidden layers, the bot accepts more messages that are out of scope. Unless you "
+            "have measured a gain from 'hidden_layers_sizes', delete it."
+        )
+        return super().warnings() + ([layered] if self.layers.text or self.layers.label else [])
 
 
 class BiEncoderOptions(TransformerOptions, RetrieverOptions):

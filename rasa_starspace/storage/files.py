@@ -40,7 +40,8 @@ def write(tree: Any, folder: Path) -> None:
     except (OSError, SafetensorError) as error:
         cause = "it is a file" if folder.is_file() else getattr(error, "strerror", None) or error
         raise StarSpaceError(
-            f"The model cannot be saved in {folder} ({cause}). Mend that, or choose another folder."
+            f"The model cannot be saved in {folder} ({cause}). "
+            "Choose a folder that can be written to and has room."
         ) from error
 
 

@@ -15,6 +15,7 @@ LOW = 0.5
 SIMILAR = 0.5
 # A runner-up is close with this share of the best label's confidence.
 CLOSE = 0.4
+PAYLOAD = "If this names an intent, as a button's payload does, Rasa takes that one. Otherwise:"
 
 
 class Neighbour(NamedTuple):
@@ -46,6 +47,8 @@ def explain(retriever: Retriever, parse: Parse) -> str:
     near = neighbours(retriever, parse.text, SHOWN)
     verdict = f"{parse.label or 'No intent'}, with confidence {parse.confidence:.2f}."
     sections = [[verdict + (" The bot falls back." if parse.falls_back else "")]]
+    if parse.text.text.lstrip().startswith("/"):
+        sections.insert(0, [PAYLOAD])
     for title, ranking in (("Intents", parse.intents), ("Answers", parse.answers)):
         if ranking:
             sections.append([title, *(f"  {top:.2f}  {name}" for name, top in ranking[:SHOWN])])

@@ -14,6 +14,7 @@ from http.client import HTTPConnection
 import pytest
 import yaml
 
+from rasa_starspace.tools.archive import Bot
 from tests.data import ROOT
 
 BOT = ROOT / "example_bot"
@@ -124,6 +125,17 @@ def bot_training(tmp_path_factory):
 @pytest.fixture(scope="session")
 def bot(bot_training):
     return bot_training[0]
+
+
+def test_the_whole_bot_can_be_fine_tuned_as_the_manual_says(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONHASHSEED", "0")
+    folder = tmp_path / "bot"
+    shutil.copytree(BOT, folder, ignore=shutil.ignore_patterns(".rasa", "models", "results"))
+    rasa(folder, "train")
+    added = [{"intent": "reset_password", "examples": "- my passcode has expired\n"}]
+    (folder / "data/added.yml").write_text(yaml.safe_dump({"version": "3.1", "nlu": added}))
+    rasa(folder, "train", "--finetune", "--epoch-fraction", "0.5")
+    assert Bot(folder / "models").parse("expired passcode").label == "reset_password"
 
 
 @pytest.fixture(scope="module")

@@ -254,6 +254,7 @@ def test_explain_says_why_the_confidence_is_low(folder):
     torn = Parse(FeaturizedText("play some music"), [("music", 0.45), ("weather", 0.4)], [], False)
     out = explain(bot.retriever, torn)
     assert "music and weather are close" in out and "never saw" not in out
+    assert explain(bot.retriever, bot.parse("/music")).startswith("If this names an intent")
 
 
 @pytest.mark.parametrize(
