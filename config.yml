@@ -5,13 +5,6 @@ language: en
 
 pipeline:
   - name: WhitespaceTokenizer
-  - name: RegexFeaturizer
-  - name: LexicalSyntacticFeaturizer
-  - name: CountVectorsFeaturizer
-  - name: CountVectorsFeaturizer
-    analyzer: char_wb
-    min_ngram: 1
-    max_ngram: 4
   - name: RegexEntityExtractor
   - name: EntitySynonymMapper
   # Uncomment the next line to add a pretrained encoder (a 90 MB download, once).

@@ -10,10 +10,12 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from benchmarks.datasets import TASKS
+from benchmarks.datasets import TASKS, answers_only, cast, stackfaq
 from benchmarks.features import featurize
 from benchmarks.metrics import THRESHOLD, print_table, quality
 from benchmarks.task import Task
+from rasa_starspace.encoders.encoder import Encoder
+from rasa_starspace.encoders.pretrained import load_encoder
 from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.model.gated_softmax import (
     DENSE,
@@ -116,7 +118,7 @@ def loss(constants: np.ndarray, base: Calibration, trials: list[Trial], caution:
     for one in trials:
         right, confidence, shares = predict(with_constants(base, constants), one)
         total += ((right - confidence)[one.in_scope] ** 2).mean()
-        total -= 0.01 * np.log(shares[one.true]).mean()
+        total -= 0.05 * np.log(shares[one.true]).mean()
         if not one.in_scope.all():
             total += caution * expit((confidence[~one.in_scope] - THRESHOLD) / 0.05).mean()
     return total
@@ -136,23 +138,35 @@ def fit(base: Calibration, trials: dict[str, Trial], caution: float) -> Calibrat
     return fitted
 
 
-def main() -> None:
-    from rasa_starspace.training.tuning.tower import TransformerTower
+def fit_without_examples(trials: list[Trial]) -> Logits:
+    def log_loss(weights: np.ndarray) -> float:
+        calibration = Calibration(Logits(weights[0], 0, weights[1]), SPARSE.gates)
+        return -sum(np.log(predict(calibration, one)[2][one.true]).mean() for one in trials)
 
+    score, nearest = minimize(log_loss, [3.0, 10.0], method="L-BFGS-B").x.round(1).tolist()
+    return Logits(score, 0.0, nearest)
+
+
+def dense_trial(task: Task, encoder: Encoder) -> Trial:
+    labels, asked = featurize(task)
+    texts = TrainingSet.of(labels).texts + asked
+    for text, vector in zip(texts, encoder.encode_all([x.text for x in texts], ""), strict=True):
+        text.dense["encoder"] = vector
+    return trial(task, labels, asked)
+
+
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
-    encoder = TransformerTower.start(DEFAULT_ENCODER, TransformerOptions()).freeze()
-    sparse, dense = {}, {}
-    for name, task in bots(parser.parse_args().data):
-        labels, asked = featurize(task)
-        sparse[name] = trial(task, labels, asked)
-        if not name.startswith("korean"):
-            texts = TrainingSet.of(labels).texts + asked
-            vectors = encoder.encode_all([text.text for text in texts], "")
-            for text, vector in zip(texts, vectors, strict=True):
-                text.dense["encoder"] = vector
-            dense[name] = trial(task, labels, asked)
+    data, encoder = parser.parse_args().data, load_encoder(DEFAULT_ENCODER, TransformerOptions())
+    faq = stackfaq(data, "test")  # Only its training questions are asked.
+    bare = [cast(data, "valid"), answers_only(faq.train, faq.answers)]
+    trials = [one for x in bare for one in (trial(x, *featurize(x)), dense_trial(x, encoder))]
+    print(f"WITHOUT_EXAMPLES = {fit_without_examples(trials)}", flush=True)
+    tasks = dict(bots(data))
+    sparse = {name: trial(task, *featurize(task)) for name, task in tasks.items()}
     print(f"SPARSE = {fit(SPARSE, sparse, SPARSE_CAUTION)}")
+    dense = {name: dense_trial(x, encoder) for name, x in tasks.items() if "korean" not in name}
     print(f"DENSE = {fit(DENSE, dense, DENSE_CAUTION)}")
 
 

@@ -5,7 +5,6 @@ import json
 import random
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
@@ -69,10 +68,26 @@ def stackfaq_with_gaps(data: Path, split: str) -> Task:
 
 
 def stackfaq_answers_only(data: Path, split: str) -> Task:
-    """No answer has a question. Rasa needs one example to know `faq`, so a decoy gives it."""
     task = stackfaq(data, split)
-    answers = {**task.answers, "faq/decoy": "Ask away."}
-    return replace(task, train=[("I have a question", "faq/decoy")], answers=answers)
+    return answers_only(task.test, task.answers)
+
+
+def cast(data: Path, split: str) -> Task:
+    """Each question alone, as it was asked. The odd topics serve for validation."""
+    file = data / "treccastweb/2021/2021_manual_evaluation_topics_v1.0.json"
+    keys: dict[str, str] = {}
+    test = []
+    for topic in json.loads(file.read_bytes()):
+        for turn in topic["turn"]:
+            key = keys.setdefault(turn["passage"], f"faq/a{len(keys)}")
+            if split == "test" or topic["number"] % 2:
+                test.append((turn["raw_utterance"], key))
+    return answers_only(test, {key: passage for passage, key in keys.items()})
+
+
+def answers_only(test: list[Example], answers: dict[str, str]) -> Task:
+    """Rasa needs one example to know `faq`, so a decoy gives it."""
+    return Task([("I have a question", "faq/decoy")], test, answers | {"faq/decoy": "Ask away."})
 
 
 def korean_chat(data: Path, split: str) -> Task:
@@ -129,6 +144,7 @@ TASKS: dict[str, Callable[[Path, str], Task]] = {
     "stackfaq": stackfaq,
     "stackfaq-gaps": stackfaq_with_gaps,
     "stackfaq-answers": stackfaq_answers_only,
+    "cast": cast,
     "korean-chat": korean_chat,
     "synthetic-faq-1k": lambda *_: synthetic.help_centre(answers=1_000),
     "synthetic-faq-10k": lambda *_: synthetic.help_centre(answers=10_000),

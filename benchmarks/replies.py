@@ -12,15 +12,16 @@ from scipy.special import softmax
 from benchmarks.datasets import topical_chat
 from benchmarks.figures import record
 from benchmarks.metrics import print_table
+from rasa_starspace.encoders.cross_encoder import CrossEncoder
+from rasa_starspace.encoders.pretrained import load_cross_encoder, load_encoder
 from rasa_starspace.model.parts import Query, Ranking
 from rasa_starspace.model.reranker import CrossEncoderReranker
 from rasa_starspace.model.transformer_encoder import TransformerTowers
 from rasa_starspace.options.components import SelectorOptions
 from rasa_starspace.options.training import DEFAULT_ENCODER, BiEncoderOptions
-from rasa_starspace.training.sampling import Hard
+from rasa_starspace.training.reranker import WEIGHT_WITHOUT_EXAMPLES
 from rasa_starspace.training.tuning import cross_encoder
 from rasa_starspace.training.tuning.bi_encoder import COSINE_SCALE, tune_towers
-from rasa_starspace.training.tuning.tower import TransformerTower
 
 CROSS_ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 CANDIDATES = 20
@@ -42,10 +43,10 @@ def ranking(towers: TransformerTowers, answers: list[str]) -> Ranker:
     return lambda text, rows: softmax(towers.scale * scores(towers, text, cached[rows]))
 
 
-def reranking(first: Ranker, network: cross_encoder.CrossNetwork, answers: list[str]) -> Ranker:
-    reranker = CrossEncoderReranker(
-        network.freeze(), answers, SelectorOptions().cross_encoder_top_k
-    )
+def reranking(first: Ranker, encoder: CrossEncoder, answers: list[str]) -> Ranker:
+    """No reply here has examples of its own."""
+    top_k, whole = SelectorOptions().cross_encoder_top_k, [[answer] for answer in answers]
+    reranker = CrossEncoderReranker(encoder, whole, top_k, WEIGHT_WITHOUT_EXAMPLES)
 
     def rerank(text: str, rows: np.ndarray) -> np.ndarray:
         ranked = reranker.rerank(Query(np.empty(0), text), Ranking.sorted(rows, first(text, rows)))
@@ -54,40 +55,33 @@ def reranking(first: Ranker, network: cross_encoder.CrossNetwork, answers: list[
     return rerank
 
 
-def tune_cross(
-    network: cross_encoder.CrossNetwork,
-    first: TransformerTowers,
-    train: Pairs,
-    options: BiEncoderOptions,
-) -> None:
+def tune_cross(first: TransformerTowers, train: Pairs, options: BiEncoderOptions) -> CrossEncoder:
     """The hard negatives are the bi-encoder's best among random candidates, as in the test."""
     rng = np.random.default_rng(0)
     messages, answers = map(list, zip(*train, strict=True))
 
-    def shortlist(row: int) -> np.ndarray:
+    def shortlist(row: int) -> list[str]:
         drawn = rng.choice(len(answers), 4 * CANDIDATES, replace=False)
         order = np.argsort(-scores(first, messages[row], cached[drawn]))
-        return drawn[order[: 2 * cross_encoder.NEGATIVES]]
+        return [answers[n] for n in drawn[order[: 2 * cross_encoder.NEGATIVES]]]
 
     cached = first.embed_answers(answers)
-    scorer = cross_encoder.CrossScorer(network, messages, answers)
-    rivals = Hard(shortlist, cross_encoder.NEGATIVES)
-    cross_encoder.tune(scorer, np.arange(len(train)), rivals, options)
+    start = load_cross_encoder(CROSS_ENCODER, "float32")
+    return cross_encoder.tune(start, train, answers, shortlist, options)
 
 
 def models(train: Pairs, answers: list[str], epochs: int) -> Iterator[tuple[str, Ranker]]:
     options = BiEncoderOptions(encoder=DEFAULT_ENCODER, epochs=epochs, max_length=MAX_LENGTH)
-    frozen = TransformerTower.start(DEFAULT_ENCODER, options).freeze()
+    frozen = load_encoder(DEFAULT_ENCODER, options)
     no_codes = np.zeros((0, frozen.encode_all([""], "").shape[1]))
     yield "frozen", ranking(TransformerTowers(frozen, None, no_codes, COSINE_SCALE), answers)
     towers = tune_towers(train, options)
     yield "bi", (first := ranking(towers, answers))
     poly = tune_towers(train, options.copy(update={"poly_codes": POLY_CODES}))
     yield "poly", ranking(poly, answers)
-    network = cross_encoder.CrossNetwork.start(CROSS_ENCODER)
-    yield "bi, then cross", reranking(first, network, answers)
-    tune_cross(network, towers, train, options)
-    yield "bi, then tuned cross", reranking(first, network, answers)
+    published = load_cross_encoder(CROSS_ENCODER, options.precision)
+    yield "bi, then cross", reranking(first, published, answers)
+    yield "bi, then tuned cross", reranking(first, tune_cross(towers, train, options), answers)
 
 
 def judge(rank: Ranker, test: Pairs) -> dict[str, Any]:

@@ -10,6 +10,7 @@ import numpy as np
 from benchmarks.datasets import TASKS
 from benchmarks.figures import record
 from benchmarks.metrics import print_table
+from rasa_starspace.encoders.pretrained import load_encoder
 from rasa_starspace.model.index import build_index
 from rasa_starspace.model.parts import Index
 from rasa_starspace.options.training import DEFAULT_ENCODER, TransformerOptions
@@ -30,9 +31,7 @@ def real_texts(data: Path) -> list[str]:
 
 
 def embed(data: Path) -> np.ndarray:
-    from rasa_starspace.training.tuning.tower import TransformerTower
-
-    encoder = TransformerTower.start(DEFAULT_ENCODER, TransformerOptions()).freeze()
+    encoder = load_encoder(DEFAULT_ENCODER, TransformerOptions())
     vectors = encoder.encode_all(real_texts(data)[: SIZES[-1] + QUERIES], "")
     return np.random.default_rng(0).permutation(vectors)
 

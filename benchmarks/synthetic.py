@@ -1,7 +1,10 @@
 """Synthetic data in a made-up language. It measures scale; its accuracy says little about bots."""
 
 import random
+from collections.abc import Iterator
 from itertools import accumulate
+
+import numpy as np
 
 from benchmarks.task import Task
 
@@ -54,3 +57,12 @@ def uneven_intents(intents: int, examples: int) -> Task:
     scale = examples / sum(shares)
     sizes = {f"intent{number}": round(share * scale) for number, share in enumerate(shares)}
     return Language().task(sizes, list(sizes) * (TEST_MESSAGES // intents))
+
+
+def owned_words(
+    pairs: int, labels: int, rng: np.random.Generator
+) -> Iterator[tuple[list[str], str]]:
+    """Each label owns ten words. An input has two of them, and three of 1,000 noise words."""
+    for label in rng.integers(labels, size=pairs):
+        own = [f"word{10 * label + place}" for place in rng.permutation(10)[:2]]
+        yield [*own, *(f"noise{word}" for word in rng.integers(1_000, size=3))], f"label{label}"

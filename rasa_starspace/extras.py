@@ -16,8 +16,9 @@ def is_installed(extra: str) -> bool:
     return find_spec(EXTRAS[extra][0]) is not None
 
 
-def require(extra: str) -> None:
-    if not is_installed(extra):
+def require(extra: str, *modules: str) -> None:
+    """`modules` are others of the extra, which an earlier release's did not bring."""
+    if not is_installed(extra) or not all(map(find_spec, modules)):
         raise StarSpaceError(
             f"{EXTRAS[extra][1]} needs the {extra} extra. In your copy of rasa-starspace, "
             f'run: pip install ".[{extra}]"'

@@ -6,44 +6,50 @@ import string
 import tensorflow as tf
 import transformers
 
+from rasa_starspace.encoders.pretrained import load_encoder
 from rasa_starspace.options.training import TransformerOptions
-from rasa_starspace.training.tuning.tower import TransformerTower
 from tests.data import ANSWERS, FAQ, INTENTS
 
 SIZES = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
+SIZES |= {"intermediate_size": 32, "hidden_dim": 32, "max_position_embeddings": 64}
 
 
-def save(folder, kind, **config):
+def save(folder, kind, model_type="bert", **config):
+    """Every architecture gets BERT's tokenizer."""
     texts = [*ANSWERS.values(), *(text for x in (INTENTS | FAQ).values() for text in x)]
     known = sorted({word.strip("?.,") for text in texts for word in text.lower().split()})
     letters = [start + letter for start in ("", "##") for letter in string.ascii_lowercase]
-    special = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"]
+    special = ["[UNK]", "[PAD]", "[CLS]", "[SEP]", "[MASK]"]
     vocabulary = list(dict.fromkeys([*special, *"?!.,", *letters, *known]))
     folder.mkdir(exist_ok=True)
     (folder / "vocab.txt").write_text("\n".join(vocabulary), encoding="utf-8")
     transformers.BertTokenizerFast(folder / "vocab.txt").save_pretrained(folder)
     tf.keras.utils.set_random_seed(0)
-    config |= {"vocab_size": len(vocabulary), "intermediate_size": 32}
-    model = kind(transformers.BertConfig(max_position_embeddings=64, **SIZES, **config))
+    config = SIZES | config | {"vocab_size": len(vocabulary)}
+    model = kind.from_config(transformers.AutoConfig.for_model(model_type, **config))
     model(model.dummy_inputs)
+    if "initializer_range" in config:
+        # Biases and norms start at zero and one, where it would not show if they were mixed up.
+        for weight in model.weights:
+            weight.assign_add(tf.random.normal(weight.shape, stddev=0.1))
     model.save_pretrained(folder, safe_serialization=True)
     return folder
 
 
 def save_encoder(folder):
-    save(folder, transformers.TFBertModel)
+    save(folder, transformers.TFAutoModel)
     modules = ["Transformer", "Pooling", "Normalize"]
     (folder / "modules.json").write_text(json.dumps([{"type": f"models.{m}"} for m in modules]))
     return folder
 
 
 def save_cross_encoder(folder):
-    kind = transformers.TFBertForSequenceClassification
+    kind = transformers.TFAutoModelForSequenceClassification
     return save(folder, kind, num_labels=1, initializer_range=0.2)
 
 
-def encoder(checkpoint, **options):
-    return TransformerTower.start(str(checkpoint), TransformerOptions(**options)).freeze()
+def encoder(checkpoint, precision="float32", **options):
+    return load_encoder(str(checkpoint), TransformerOptions(precision=precision, **options))
 
 
 def edit(file, **changes):

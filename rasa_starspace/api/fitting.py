@@ -1,11 +1,13 @@
 """From pairs of bags to a trained space."""
 
+from array import array
 from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
+from scipy.sparse import csr_matrix
 
-from rasa_starspace.api.features import Plain, identity, matrix, plain, weights
+from rasa_starspace.api.features import Name, Plain, plain, weights
 from rasa_starspace.api.space import NamedFeatureEncoder, RawScores, Space
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.model.index import build_index
@@ -16,43 +18,55 @@ from rasa_starspace.training.sampling import PairSampler
 from rasa_starspace.training.starspace import train_towers
 
 
-class Distinct:
-    """Numbers bags as they come; equal ones get one number."""
+class DistinctBags:
+    """Numbers bags as they come; equal ones get one number.
 
-    def __init__(self) -> None:
-        self.bags: list[Plain] = []
+    There can be millions, so it keeps only their hashes and the rows of a matrix.
+    """
+
+    def __init__(self, columns: dict[Name, int]) -> None:
+        self._columns = columns  # It adds the new features.
         self._numbers: dict[int, int] = {}
+        self._weights, self._features, self._ends = array("f"), array("i"), array("q", [0])
 
-    def number(self, given: Any) -> int:
-        bag = plain(given)
-        if not (features := identity(bag)):
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def number(self, bag: Plain) -> int:
+        if not (found := weights(bag)):
             raise StarSpaceError("A pair has an empty input or label. Leave such pairs out.")
-        # A history's bags are many and long, so only their hashes are kept.
-        number = self._numbers.setdefault(hash(frozenset(map(repr, features))), len(self.bags))
-        if number == len(self.bags):
-            self.bags.append(bag)
-        return number
+        key = hash(frozenset(map(repr, found.items())))
+        if key not in self._numbers:
+            self._numbers[key] = len(self)
+            self._weights.extend(found.values())
+            self._features.extend(self._columns.setdefault(x, len(self._columns)) for x in found)
+            self._ends.append(len(self._features))
+        return self._numbers[key]
+
+    def matrix(self) -> csr_matrix:
+        parts = tuple(map(np.array, (self._weights, self._features, self._ends)))
+        return csr_matrix(parts, (len(self), len(self._columns)))
 
 
 def fit_space(pairs: Iterable[Any], options: SpaceOptions) -> Space:
-    inputs, labels = Distinct(), Distinct()
-    numbered = []
+    columns: dict[Name, int] = {}
+    inputs, labels = DistinctBags(columns), DistinctBags(columns)
+    label_bags: dict[int, Plain] = {}
+    numbers = array("q")
     for pair in pairs:
         if not isinstance(pair, tuple | list) or len(pair) != 2:
             raise StarSpaceError(f"Each pair is (input, label), and {pair!r:.80} is not.")
-        numbered.append((inputs.number(pair[0]), labels.number(pair[1])))
-    if not numbered:
+        given, label = map(plain, pair)
+        numbers.extend([inputs.number(given), labels.number(label)])
+        label_bags.setdefault(numbers[-1], label)
+    if not numbers:
         raise StarSpaceError("There is nothing to learn from. Give at least one pair.")
-    bags = inputs.bags + labels.bags
-    features = list(dict.fromkeys(name for bag in bags for name in weights(bag)))
-    rows = matrix(bags, {name: column for column, name in enumerate(features)})
-    input_rows, label_rows = rows[: len(inputs.bags)], rows[len(inputs.bags) :]
 
-    input_numbers, label_numbers = np.array(numbered).T
-    sampler = PairSampler(input_numbers, label_numbers, len(labels.bags), popularity=1.0)
+    input_numbers, label_numbers = np.reshape(numbers, (-1, 2)).T
+    sampler = PairSampler(input_numbers, label_numbers, len(labels), popularity=1.0)
     apply_rasa_variables()
-    first, second = train_towers(input_rows, label_rows, sampler, options)
-    encoder = NamedFeatureEncoder(features, first, None if second is first else second)
-    index = build_index(second.embed_all(label_rows), options.index)
-    retriever = Retriever(labels.bags, encoder, index, RawScores())
+    first, second = train_towers(inputs.matrix(), labels.matrix(), sampler, options)
+    encoder = NamedFeatureEncoder(list(columns), first, None if second is first else second)
+    index = build_index(second.embed_all(labels.matrix()), options.index)
+    retriever = Retriever(list(label_bags.values()), encoder, index, RawScores())
     return Space(options.dict(exclude_unset=True), retriever)

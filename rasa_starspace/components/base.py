@@ -126,7 +126,14 @@ class Component(Generic[OptionsT], GraphComponent):
         with cls.explained():
             options = cls.parse_options(config)
             if options.checkpoints:
-                require("transformers")
+                require("transformers", "onnx", "onnxruntime")
+            if options.tunes_transformer:
+                from rasa_starspace.training import distribution
+
+                if distribution.is_worker():
+                    # No component has trained yet. A cache hit would leave the others waiting.
+                    distribution.join_cluster()
+                    return uuid.uuid4().hex
             if options.finetuning:
                 # Rasa's key leaves out the model that a fine-tuning starts from, so never hit.
                 return uuid.uuid4().hex

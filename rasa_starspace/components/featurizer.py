@@ -11,13 +11,17 @@ from rasa.shared.nlu.constants import FEATURE_TYPE_SENTENCE, TEXT
 from rasa.shared.nlu.training_data.features import Features
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
-from tqdm import tqdm
 
 from rasa_starspace.components.base import Component, source_digest
-from rasa_starspace.components.labels import answer_texts, examples_by_label, read_labels
+from rasa_starspace.components.labels import (
+    answer_texts,
+    examples_by_label,
+    read_labels,
+    with_passages,
+)
 from rasa_starspace.components.messages import DESCRIPTION
 from rasa_starspace.components.vector_cache import VectorCache
-from rasa_starspace.encoders.encoder import Encoded, Encoder
+from rasa_starspace.encoders.encoder import Encoded, Encoder, in_parallel
 from rasa_starspace.features.label_names import informative_names
 from rasa_starspace.features.text import MAX_CHARACTERS, clean
 from rasa_starspace.options.components import FeaturizerOptions
@@ -58,11 +62,17 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         return None
 
     def fit(self, data: TrainingData) -> Encoder:
-        from rasa_starspace.training.tuning.featurizer import train_featurizer
+        from rasa_starspace.encoders.pretrained import load_encoder
 
-        examples, use_names = examples_by_label(data), self.options.use_label_names
-        labels = read_labels(data, examples, (), use_names=use_names, all_answers=True)
-        return train_featurizer(labels, self.options, self.encoder)
+        examples, options = examples_by_label(data), self.options
+        if not options.fine_tune or len(examples) < 2:
+            return self.encoder or load_encoder(options.model, options)
+        from rasa_starspace.training.tuning.featurizer import tune_featurizer
+
+        labels = read_labels(
+            data, examples, (), use_names=options.use_label_names, all_answers=True
+        )
+        return tune_featurizer(labels, options, self.encoder)
 
     def restore(self, state: Encoder) -> None:
         self.encoder, options = state, self.options
@@ -71,14 +81,14 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message, attribute, request in self._requests(messages):
-            self._attach(self._encode([request])[request], attribute, message)
+            self._attach(self._encode(request), attribute, message)
         return messages
 
     def process_training_data(self, training_data: TrainingData) -> TrainingData:
         wanted = self._requests(training_data.training_examples)
         labels = examples_by_label(training_data)
-        texts = [text for label in labels for text in answer_texts(label, training_data)]
-        texts += informative_names(labels).values()
+        answers = [text for label in labels for text in answer_texts(label, training_data)]
+        texts = [*with_passages(answers), *informative_names(labels).values()]
         descriptions = {text: Request(self._prefixes.answer, text) for text in texts}
         vectors = self._encode_new([*(request for *_, request in wanted), *descriptions.values()])
         for message, attribute, request in wanted:
@@ -108,21 +118,14 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         vectors = cache.read(requests)
         new = [request for request in requests if request not in vectors]
         logger.info("Encoding %d texts; %d are unchanged.", len(new), len(vectors))
-        with tqdm(desc="Encoding", total=len(new), unit="text", delay=2) as progress:
-            vectors |= self._encode(new, progress.update)
+        vectors |= zip(new, in_parallel(self._encode, new), strict=True)
         cache.write(vectors)
         return vectors
 
-    def _encode(self, requests: list[Request], tick: Any = lambda: None) -> dict[Any, np.ndarray]:
-        """For each request, the sentence's vector and then a row for each token."""
+    def _encode(self, request: Request) -> np.ndarray:
+        """The sentence's vector, and then a row for each token."""
         assert self.encoder is not None
-        vectors = {}
-        for prefix in dict.fromkeys(request.prefix for request in requests):
-            alike = [request for request in requests if request.prefix == prefix]
-            for row, encoded in self.encoder.encode([request.text for request in alike], prefix):
-                vectors[alike[row]] = _by_token(alike[row], encoded)
-                tick()
-        return vectors
+        return _by_token(request, self.encoder.encode(request.text, request.prefix))
 
     def _attach(self, vectors: np.ndarray, attribute: str, message: Message) -> None:
         sentence, tokens = np.split(vectors.astype(np.float32), [1])

@@ -11,6 +11,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_starspace.components.messages import DESCRIPTION, featurized_message, featurized_text
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.features.label_names import informative_names, spell_out
+from rasa_starspace.features.passages import passages
 from rasa_starspace.model.labels import Label
 
 MAX_LABELS = 50_000
@@ -50,6 +51,11 @@ def answer_texts(label: str, data: TrainingData) -> list[str]:
     return list(dict.fromkeys(filter(None, texts)))[:MAX_VARIATIONS]
 
 
+def with_passages(answers: list[str]) -> list[str]:
+    """An answer is read from its start, and so stands for its first passage."""
+    return [text for answer in answers for text in (answer, *passages(answer)[1:])]
+
+
 def read_labels(
     data: TrainingData,
     examples: dict[str, list[Message]],
@@ -66,7 +72,7 @@ def read_labels(
     labels = []
     for label, messages in examples.items():
         answers = answer_texts(label, data)
-        texts = answers if all_answers or not messages else []
+        texts = with_passages(answers) if all_answers or not messages else []
         texts = [*texts, names[label]] if label in names else texts
         labels.append(
             Label(

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from rasa_starspace.encoders import hub
+from rasa_starspace.encoders.architecture import ACTIVATIONS, MODEL_TYPES, Architecture
 from rasa_starspace.encoders.encoder import Prefixes
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.extras import require
@@ -28,7 +29,6 @@ USAGE = "config_sentence_transformers.json"
 VOCABULARIES = (TOKENIZER, "vocab.txt", "vocab.json", "sentencepiece.bpe.model")
 TOKENIZER_FILES = (*VOCABULARIES, TOKENIZER_CONFIG, "special_tokens_map.json", "merges.txt")
 FILES = (WEIGHTS, CONFIG, *TOKENIZER_FILES, MODULES, POOLING, READING, USAGE)
-MODEL_TYPES = ("bert", "distilbert", "mpnet", "roberta", "xlm-roberta")
 POOLING_MODES = {"cls": "first", "cls_token": "first", "mean": "mean", "mean_tokens": "mean"}
 
 
@@ -60,6 +60,11 @@ class Checkpoint:
         except ValueError as error:
             raise StarSpaceError(f"{file} is not valid JSON ({error}). Fetch it again.") from error
         return content
+
+    @property
+    def config(self) -> str:
+        # The name may be a path on someone's machine.
+        return json.dumps(self.read(CONFIG, {}) | {"_name_or_path": ""})
 
     @property
     def pooling_mode(self) -> str:
@@ -127,10 +132,7 @@ class Checkpoint:
         return bool(heads) and len(config.get("id2label", {})) == 1
 
     def max_length(self, wanted: int | None) -> int:
-        config = self.read(CONFIG, {})
-        # MPNet and the RoBERTas number their positions from two.
-        unused = 0 if config["model_type"] in ("bert", "distilbert") else 2
-        possible = config.get("max_position_embeddings", 512) - unused
+        possible = Architecture.of(self.config).max_length
         own = self.read(READING, {}).get("max_seq_length")
         own = own or self.read(TOKENIZER_CONFIG, {}).get("model_max_length")
         return int(min(wanted or own or possible, possible))
@@ -179,6 +181,11 @@ class Checkpoint:
             raise StarSpaceError(
                 f"'{self.name}' has position_embedding_type {positions}, which TensorFlow's "
                 "models would ignore. Choose a model with absolute positions."
+            )
+        if (activation := Architecture.of(self.config).activation) not in ACTIVATIONS:
+            raise StarSpaceError(
+                f"'{self.name}' has the activation {activation}. Choose a model with one of "
+                f"{', '.join(ACTIVATIONS)}."
             )
         if unknown := self._modules - {"Transformer", "Pooling", "Normalize"}:
             raise StarSpaceError(

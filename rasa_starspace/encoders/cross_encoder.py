@@ -16,6 +16,5 @@ class CrossEncoder:
     config: str  # To build the network again for more tuning.
 
     def score(self, message: str, answers: Sequence[str]) -> np.ndarray:
-        # One at a time, since on a CPU padding costs more than a batch saves.
-        pairs = (self.tokenizer.pad([self.tokenizer.join(message, answer)]) for answer in answers)
-        return np.concatenate([self.runtime.run(tokens)[0] for tokens in pairs])
+        pairs = (self.tokenizer.join(message, answer) for answer in answers)
+        return np.array([self.runtime.run(pieces)[0] for pieces in pairs])

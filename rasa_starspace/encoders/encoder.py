@@ -1,17 +1,19 @@
 """A sentence encoder ready to serve."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+import joblib
 import numpy as np
 from tqdm import tqdm
 
 from rasa_starspace.encoders.runtime import Runtime
 from rasa_starspace.encoders.tokenizer import Tokenizer
 
-PIECES_PER_BATCH = 1024
+Given = TypeVar("Given")
 
 
 @dataclass(frozen=True)
@@ -51,24 +53,21 @@ class Encoder:
     config: str
     pooling: Pooling
 
-    def encode(self, texts: Sequence[str], prefix: str) -> Iterator[tuple[int, Encoded]]:
-        """Each text's position and result, longest first so that batches hold little padding."""
-        split = [self.tokenizer.split(text, prefix) for text in texts]
-        waiting = sorted(range(len(texts)), key=lambda row: len(split[row].ids))
-        while waiting:
-            size = min(len(waiting), max(PIECES_PER_BATCH // len(split[waiting[-1]].ids), 1))
-            rows = [waiting.pop() for _ in range(size)]
-            sentences, pieces = self.runtime.run(self.tokenizer.pad([split[row] for row in rows]))
-            for place, row in enumerate(rows):
-                offsets = split[row].offsets
-                yield row, Encoded(sentences[place], pieces[place, : len(offsets)], offsets)
+    def encode(self, text: str, prefix: str) -> Encoded:
+        pieces = self.tokenizer.split(text, prefix)
+        sentence, vectors = self.runtime.run(pieces)
+        return Encoded(sentence, vectors, pieces.offsets)
 
     def encode_all(self, texts: Sequence[str], prefix: str) -> np.ndarray:
         """(texts, dimension)"""
-        results = tqdm(self.encode(texts, prefix), "Encoding", len(texts), unit="text", delay=2)
-        vectors = {row: encoded.sentence for row, encoded in results}
-        return np.stack([vectors[row] for row in range(len(texts))])
+        return np.stack(in_parallel(lambda text: self.encode(text, prefix).sentence, texts))
 
     def digest(self) -> str:
         parts = (self.tokenizer, self.pooling, self.runtime.digest())
         return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+def in_parallel(encode: Callable[[Given], np.ndarray], texts: Sequence[Given]) -> list[np.ndarray]:
+    """On every core, with a progress bar if it takes long."""
+    with ThreadPoolExecutor(joblib.cpu_count()) as pool:
+        return list(tqdm(pool.map(encode, texts), "Encoding", len(texts), unit="text", delay=2))

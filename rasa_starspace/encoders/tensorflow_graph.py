@@ -1,4 +1,4 @@
-"""A runtime: a traced TensorFlow graph. Loading one builds no model and traces nothing."""
+"""The runtime of format 1 models: a traced TensorFlow graph."""
 
 import hashlib
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ import numpy as np
 import tensorflow as tf
 
 from rasa_starspace.encoders.runtime import Network
-from rasa_starspace.encoders.tokenizer import Tokens
+from rasa_starspace.encoders.tokenizer import Pieces, Tokens
 
 MATRIX = tf.TensorSpec([None, None], tf.int32)
 
@@ -19,24 +19,15 @@ class TensorFlowGraph:
     definition: np.ndarray  # A serialized GraphDef.
     inputs: list[str]  # One for each leading field of Tokens that it takes, then each weight.
     outputs: list[str]
-    weights: list[np.ndarray]  # In half precision, which halves the archive.
+    weights: list[np.ndarray]  # In half precision.
 
-    @classmethod
-    def export(cls, network: Network) -> "TensorFlowGraph":
-        function, variables = _trace(network)
-        return cls(
-            np.frombuffer(function.graph.as_graph_def().SerializeToString(), np.uint8),
-            [tensor.name for tensor in function.inputs],
-            [tensor.name for tensor in function.outputs],
-            [variable.numpy().astype(np.float16) for variable in variables],
-        )
-
-    def run(self, tokens: Tokens) -> list[np.ndarray]:
-        outputs = self._function(*map(tf.constant, tokens[: self._arguments]))
-        return [output.numpy() for output in outputs]
+    def run(self, pieces: Pieces) -> list[np.ndarray]:
+        tokens = Tokens(pieces.ids, [1] * len(pieces.ids), pieces.segments)
+        outputs = self._function(*(tf.constant([row]) for row in tokens[: self._arguments]))
+        return [output.numpy()[0] for output in outputs]
 
     def copy_into(self, network: Network) -> None:
-        for variable, weight in zip(_trace(network)[1], self.weights, strict=True):
+        for variable, weight in zip(_variables_read(network), self.weights, strict=True):
             variable.assign(weight.astype(np.float32))
 
     def digest(self) -> str:
@@ -66,11 +57,11 @@ class TensorFlowGraph:
         return tf.compat.v1.wrap_function(connect, [MATRIX] * self._arguments)
 
 
-def _trace(network: Network) -> tuple[Any, list[tf.Variable]]:
-    """The traced function, and the variables that it reads, in the order of its inputs."""
+def _variables_read(network: Network) -> list[tf.Variable]:
+    """In the order in which a trace of the network takes them."""
     traced = tf.function(lambda tokens: network(tokens), autograph=False)
     function = traced.get_concrete_function(Tokens(MATRIX, MATRIX, MATRIX))
     # A variable that is mirrored over several devices is read from the first.
     copies = (getattr(variable, "values", [variable]) for variable in function.variables)
     by_handle = {id(first.handle): first for first, *_ in copies}
-    return function, [by_handle[id(handle)] for handle in function.captured_inputs]
+    return [by_handle[id(handle)] for handle in function.captured_inputs]

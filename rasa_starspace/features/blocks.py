@@ -10,9 +10,8 @@ import numpy as np
 
 from rasa_starspace.features.bags import Bag, unit
 from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.features.ngrams import letter_ngrams, word_ngrams
+from rasa_starspace.features.ngrams import Ngrams
 
-NGRAMS = {"words": word_ngrams, "letters": letter_ngrams}
 MAX_VOCABULARY = 100_000
 
 
@@ -22,22 +21,26 @@ def idf(frequencies: np.ndarray, documents: int) -> np.ndarray:
 
 @dataclass
 class NgramBlock:
-    origin: str  # A key of NGRAMS.
+    ngrams: Ngrams
     vocabulary: list[str]
     idf: np.ndarray  # One longer than the vocabulary: the last is for unknown n-grams.
     weight = 1.0
 
     @classmethod
-    def fit(cls, origin: str, texts: Sequence[FeaturizedText]) -> "NgramBlock":
+    def fit(cls, ngrams: Ngrams, texts: Sequence[FeaturizedText]) -> "NgramBlock":
         frequencies: Counter[str] = Counter()
         for one in texts:
-            frequencies.update(NGRAMS[origin](one.text).keys())
+            frequencies.update(ngrams(one.text).keys())
         kept = dict(frequencies.most_common(MAX_VOCABULARY))
-        return cls(origin, list(kept), idf(np.array([*kept.values(), 0]), len(texts)))
+        return cls(ngrams, list(kept), idf(np.array([*kept.values(), 0]), len(texts)))
 
     @property
     def kind(self) -> str:
-        return self.origin
+        return self.ngrams.kind
+
+    @property
+    def origin(self) -> str:
+        return self.kind
 
     @property
     def width(self) -> int:
@@ -49,7 +52,7 @@ class NgramBlock:
 
     def transform(self, text: FeaturizedText) -> Bag:
         """Unknown n-grams count in the length and are then dropped, which shortens the bag."""
-        counts = NGRAMS[self.origin](text.text)
+        counts = self.ngrams(text.text)
         columns = np.fromiter(map(self._columns.get, counts, repeat(-1)), int)
         weights = unit(np.log1p(np.fromiter(counts.values(), np.float32)) * self.idf[columns])
         known = columns >= 0

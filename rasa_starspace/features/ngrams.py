@@ -7,6 +7,7 @@ words without a trace. These put all three in one space and show what is unknown
 import re
 import unicodedata
 from collections import Counter
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, pairwise
 
@@ -21,24 +22,46 @@ def shape(word: str) -> str:
     return DIGIT.sub("0", word)
 
 
-def word_ngrams(text: str) -> Counter[str]:
-    found = words(text)
-    shapes = list(map(shape, found))
-    # Where the value does matter, as in "error 404", it is all that tells labels apart.
-    numbers = [f"={word}" for word in found if DIGIT.search(word)] * NUMBER_WEIGHT
-    return Counter([*shapes, *numbers, *map(" ".join, pairwise(shapes))])
+@dataclass(frozen=True)
+class WordNgrams:
+    """Words, and pairs of words."""
+
+    edges: bool = True  # Whether the start and the end of the text count as words in a pair.
+    stem_length: int = 4  # Each word also counts by this many first letters, if any.
+    kind = "words"
+
+    def __call__(self, text: str) -> Counter[str]:
+        found = words(text)
+        shapes = list(map(shape, found))
+        # Where the value does matter, as in "error 404", it is all that tells labels apart.
+        numbers = [f"={word}" for word in found if DIGIT.search(word)] * NUMBER_WEIGHT
+        pairs = pairwise(["^", *shapes, "$"] if self.edges and found else shapes)
+        stems = [f"{word[: self.stem_length]}*" for word in shapes if self.stem_length]
+        return Counter([*shapes, *numbers, *map(" ".join, pairs), *stems])
 
 
-def letter_ngrams(text: str) -> Counter[str]:
-    return Counter(chain.from_iterable(map(_letter_ngrams_of, words(text))))
+@dataclass(frozen=True)
+class LetterNgrams:
+    """Runs of two letters or more, within a word."""
+
+    longest: int = 4
+    kind = "letters"
+
+    def __call__(self, text: str) -> Counter[str]:
+        return Counter(chain.from_iterable(_runs(word, self.longest) for word in words(text)))
 
 
 @lru_cache(maxsize=2_000)
-def _letter_ngrams_of(word: str) -> tuple[str, ...]:
+def _runs(word: str, longest: int) -> tuple[str, ...]:
     # Decomposing splits accents from letters, and Korean syllables into their sounds.
     spelling = f" {unicodedata.normalize('NFD', shape(word))} "
     return tuple(
         spelling[start : start + size]
-        for size in (2, 3, 4, 5)
+        for size in range(2, longest + 1)
         for start in range(len(spelling) - size + 1)
     )
+
+
+Ngrams = WordNgrams | LetterNgrams
+# Those that new models get. A saved model keeps its own.
+NGRAMS: tuple[Ngrams, ...] = (WordNgrams(), LetterNgrams())

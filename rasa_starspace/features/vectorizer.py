@@ -1,7 +1,7 @@
 """From a featurized text to one bag, with a block of columns for each source of features."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
@@ -9,10 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from rasa_starspace.features.bags import Bag
-from rasa_starspace.features.blocks import NGRAMS, Block, DenseBlock, NgramBlock, SparseBlock
+from rasa_starspace.features.blocks import Block, DenseBlock, NgramBlock, SparseBlock
 from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.features.ngrams import NGRAMS, Ngrams
 
 # Each kind's share of a bag's squared length, before the shares are scaled to sum to one.
+# Where messages have both, training then sets the dense share for each bot.
 SHARES = {"words": 0.2, "letters": 0.4, "sparse": 0.4, "dense": 15.0}
 
 
@@ -29,12 +31,16 @@ class Vectorizer:
 
     @classmethod
     def fit(
-        cls, texts: Sequence[FeaturizedText], use_ngrams: bool, exclude: Collection[str] = ()
+        cls,
+        texts: Sequence[FeaturizedText],
+        use_ngrams: bool,
+        exclude: Collection[str] = (),
+        ngrams: Sequence[Ngrams] = NGRAMS,
     ) -> "Vectorizer":
         """`exclude` names featurizers to leave out."""
         sparse = dict.fromkeys(origin for one in texts for origin in one.sparse)
         dense = dict.fromkeys(origin for one in texts for origin in one.dense)
-        blocks: list[Block] = [NgramBlock.fit(origin, texts) for origin in NGRAMS]
+        blocks: list[Block] = [NgramBlock.fit(one, texts) for one in ngrams]
         blocks += [SparseBlock.fit(origin, texts) for origin in sparse if origin not in exclude]
         blocks += [DenseBlock.fit(origin, texts) for origin in dense if origin not in exclude]
         weights = [block.weight for block in blocks]
@@ -59,8 +65,36 @@ class Vectorizer:
         """The featurizers whose output is read."""
         return {block.origin for block in self.blocks[len(NGRAMS) :]}
 
+    @property
+    def ngrams(self) -> list[Ngrams]:
+        return [block.ngrams for block in self.blocks if isinstance(block, NgramBlock)]
+
+    @property
+    def dense_share(self) -> float:
+        """Of a message's bag."""
+        dense, other = self._dense_and_other()
+        return dense and dense / (dense + other)
+
+    def with_dense_share(self, share: float) -> "Vectorizer":
+        dense, other = self._dense_and_other()
+        shares = [
+            own * other / dense * share / (1 - share) if block.kind == "dense" else own
+            for block, own in zip(self.blocks, self.shares, strict=True)
+        ]
+        return replace(self, shares=shares)
+
+    def _dense_and_other(self) -> tuple[float, float]:
+        read = list(zip(self.blocks, self.shares, strict=True))[self._first :]
+        dense = sum(share for block, share in read if block.kind == "dense")
+        return dense, sum(share for block, share in read if block.kind != "dense")
+
+    @property
+    def _first(self) -> int:
+        """The first block that messages are read with."""
+        return 0 if self.use_ngrams else len(NGRAMS)
+
     def transform(self, message: FeaturizedText) -> Features:
-        return self._transform(message, first=0 if self.use_ngrams else len(NGRAMS))
+        return self._transform(message, self._first)
 
     def transform_label(self, description: FeaturizedText) -> Bag:
         return self._transform(description, first=0).bag

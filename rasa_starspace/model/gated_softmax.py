@@ -3,9 +3,9 @@
 docs/confidence.md gives the method.
 """
 
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from scipy.special import expit, softmax
@@ -53,6 +53,9 @@ class Gate:
     bias: float = 0.0
 
 
+Weights = TypeVar("Weights", Logits, Gate)
+
+
 @dataclass(frozen=True)
 class Calibration:
     logits: Logits
@@ -79,25 +82,45 @@ class Calibration:
 
 # Near misses are rare in public data, so these gates are set and not fitted.
 NOT_JUST_A_SHARED_PHRASE = Gate(score=10.0, nearest_rival=-8.5, bias=-1.5)
-MOSTLY_KNOWN = Gate(known=20.0, bias=-3.7)
+MOSTLY_KNOWN = Gate(known=20.0, bias=-4.6)
 LIKE_AN_EXAMPLE = Gate(nearest=20.0, bias=-5.4)
 
 # The other weights are fitted on validation splits by benchmarks/calibrate.py.
 SPARSE = Calibration(
-    Logits(score=6.5, score_times_log_examples=2.3, nearest=1.1),
+    Logits(score=5.5, score_times_log_examples=1.3, nearest=4.7),
     [
-        Gate(score=10.7, nearest=8.5, nearest_rival=-0.9, known=5.1, log_examples=-1.3, bias=-8.4),
+        Gate(score=10.2, nearest=8.2, known=3.8, log_examples=-1.5, bias=-7.1),
         NOT_JUST_A_SHARED_PHRASE,
         MOSTLY_KNOWN,
     ],
 )
 DENSE = Calibration(
-    Logits(score=7.5, score_times_log_examples=1.6, nearest=6.4),
+    Logits(score=9.0, score_times_log_examples=1.0, nearest=4.4),
     [
-        Gate(score=13.6, nearest=5.9, nearest_rival=-2.0, known=1.3, log_examples=-0.8, bias=-9.8),
+        Gate(score=15.9, nearest=4.1, nearest_rival=-2.3, known=1.4, log_examples=-0.6, bias=-11.4),
         LIKE_AN_EXAMPLE,
     ],
 )
+# Where answers have no examples, the towers have seen no question, and their score says less.
+WITHOUT_EXAMPLES = Logits(score=5.1, score_times_log_examples=0.0, nearest=22.7)
+# DENSE was fitted on bots with about this dense share.
+FULLY_DENSE = 0.95
+
+
+def calibration_for(dense_share: float, share_without_examples: float) -> Calibration:
+    way = min(dense_share / FULLY_DENSE, 1)
+    logits = _between(SPARSE.logits, DENSE.logits, way)
+    # Similarities are lower where sparse features count more.
+    like_an_example = replace(LIKE_AN_EXAMPLE, bias=way * LIKE_AN_EXAMPLE.bias)
+    checks = [like_an_example] if way > 0.5 else SPARSE.gates[1:]
+    return Calibration(
+        _between(logits, WITHOUT_EXAMPLES, share_without_examples),
+        [_between(SPARSE.gates[0], DENSE.gates[0], way), *checks],
+    )
+
+
+def _between(start: Weights, end: Weights, way: float) -> Weights:
+    return type(start)(*np.average([astuple(start), astuple(end)], 0, [1 - way, way]).tolist())
 
 
 @dataclass
@@ -119,9 +142,11 @@ class GatedSoftmax:
         leads = np.einsum("nd,nd->n", texts, (labels - centre)[data.targets])
         unnamed = sum(not label.described_by_name for label in data.labels)
         mean = float(leads.mean()) * (len(leads) + NAME_LEAD * unnamed) / (len(leads) + unnamed)
-        dense = any(block.kind == "dense" for block in embeddings.encoder.vectorizer.blocks)
         counts = np.array([len(label.examples) for label in data.labels])
-        return cls(DENSE if dense else SPARSE, centre, max(mean, 1e-6), counts, unit_queries=True)
+        calibration = calibration_for(
+            embeddings.encoder.vectorizer.dense_share, (counts == 0).mean()
+        )
+        return cls(calibration, centre, max(mean, 1e-6), counts, unit_queries=True)
 
     def estimate(self, query: Query, candidates: Candidates) -> np.ndarray:
         return self.calibration.confidences(self.score(query, candidates))

@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 EXACT_UP_TO = 30_000
 LINKS = 24
 BUILD_BEAM = 64
-SEARCH_BEAM = 64
+SEARCH_BEAM = 256
 
 
 @dataclass

@@ -10,6 +10,9 @@ from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.features.label_names import spell_out
 from rasa_starspace.features.text import words
 
+# Together, a label's descriptions count as no more examples than this.
+DESCRIPTIONS_WEIGHT = 2
+
 
 @dataclass(frozen=True)
 class Label:
@@ -17,7 +20,7 @@ class Label:
 
     name: str
     examples: list[FeaturizedText]
-    # Texts about the label: its answer's variations, and its name.
+    # Texts about the label: its answer's variations, their passages, and its name.
     descriptions: list[FeaturizedText]
     answer: str  # The one text that stands for the label in a transformer.
 
@@ -45,6 +48,13 @@ class TrainingSet(NamedTuple):
     @property
     def strings(self) -> list[str]:
         return [one.text for one in self.texts]
+
+    @property
+    def weights(self) -> np.ndarray:
+        """How much each text counts. A long answer's passages must not drown the examples."""
+        counts = np.array([max(len(label.descriptions), 1) for label in self.labels])
+        each = np.minimum(DESCRIPTIONS_WEIGHT / counts, 1)
+        return np.where(self.is_description, each[self.targets], 1)
 
 
 def _without_contradictions(labels: list[Label]) -> list[Label]:

@@ -6,17 +6,19 @@ import numpy as np
 from scipy.special import softmax
 
 from rasa_starspace.encoders.cross_encoder import CrossEncoder
+from rasa_starspace.features.passages import best_passage
 from rasa_starspace.model.parts import Query, Ranking
-
-# The cross-encoder's weight in the final score; the first ranking's log-confidence has the rest.
-RERANK_WEIGHT = 0.5
 
 
 @dataclass
 class CrossEncoderReranker:
     encoder: CrossEncoder
-    answers: list[str]  # One for each label.
+    answers: list[list[str]]  # Each label's, in passages.
     top_k: int
+    weight: float  # The cross-encoder's; the first ranking has the rest.
+
+    def score(self, message: str, labels: np.ndarray) -> np.ndarray:
+        return self.encoder.score(message, [best_passage(message, self.answers[n]) for n in labels])
 
     def rerank(self, query: Query, ranking: Ranking) -> Ranking:
         """The best few keep their total confidence, so the chance that any fits is unchanged."""
@@ -24,6 +26,9 @@ class CrossEncoderReranker:
         if count < 2:
             return ranking
         best, rest = np.split(ranking.confidences, [count])
-        scores = self.encoder.score(query.text, [self.answers[n] for n in ranking.labels[:count]])
-        shares = softmax(RERANK_WEIGHT * scores + (1 - RERANK_WEIGHT) * np.log(best))
+        shares = softmax(mix(self.score(query.text, ranking.labels[:count]), best, self.weight))
         return Ranking.sorted(ranking.labels, np.r_[best.sum() * shares, rest])
+
+
+def mix(scores: np.ndarray, confidences: np.ndarray, weight: float) -> np.ndarray:
+    return weight * scores + (1 - weight) * np.log(confidences)

@@ -36,7 +36,7 @@ class TransformerTowers:
     scale: float
 
     def encode(self, message: str) -> Query:
-        ((_, encoded),) = self.message.encode([message], self.message.prefixes.message)
+        encoded = self.message.encode(message, self.message.prefixes.message)
         if not len(self.codes):
             return Query(encoded.sentence, message)
         views = softmax(self.codes @ encoded.pieces.T, axis=1) @ encoded.pieces

@@ -11,6 +11,7 @@ from rasa_starspace.options.training import (
     DEFAULT_EPOCHS,
     BagRetrieverOptions,
     BiEncoderOptions,
+    Precision,
     RerankerOptions,
     RetrieverOptions,
     SentenceEncoderOptions,
@@ -48,6 +49,10 @@ class ComponentOptions(TrainingOptions):
         """The pretrained models that training reads."""
         return []
 
+    @property
+    def tunes_transformer(self) -> bool:
+        return False
+
     def warnings(self) -> list[str]:
         return [*self._warnings, *super().warnings()]
 
@@ -58,6 +63,10 @@ class FeaturizerOptions(SentenceEncoderOptions, ComponentOptions):
     @property
     def checkpoints(self) -> list[str]:
         return [self.model]
+
+    @property
+    def tunes_transformer(self) -> bool:
+        return self.fine_tune
 
     def idle(self) -> dict[str, str]:
         if self.fine_tune:
@@ -88,24 +97,32 @@ class SelectorOptions(RetrievalOptions):
     cross_encoder: str | None = None
     cross_encoder_top_k: int = Field(default=5, ge=2, le=100)
     fine_tune_cross_encoder: bool = False
+    precision: Precision = "int8"
 
     @property
     def reranker(self) -> RerankerOptions | None:
         if not self.cross_encoder:
             return None
-        tuning = TransformerOptions(epochs=self.epochs, random_seed=self.random_seed)
+        tuning = TransformerOptions(
+            epochs=self.epochs, random_seed=self.random_seed, precision=self.precision
+        )
         tuned = self.fine_tune_cross_encoder
         return RerankerOptions(
-            self.cross_encoder, self.cross_encoder_top_k, tuning if tuned else None
+            self.cross_encoder, self.cross_encoder_top_k, self.precision, tuning if tuned else None
         )
 
     @property
     def checkpoints(self) -> list[str]:
         return [self.cross_encoder] if self.cross_encoder else []
 
+    @property
+    def tunes_transformer(self) -> bool:
+        return bool(self.cross_encoder) and self.fine_tune_cross_encoder
+
     def idle(self) -> dict[str, str]:
         idle = [] if self.cross_encoder else ["cross_encoder_top_k", "fine_tune_cross_encoder"]
-        return super().idle() | dict.fromkeys(idle, "with 'cross_encoder'")
+        unused = {} if self.checkpoints else {"precision": "with 'encoder' or 'cross_encoder'"}
+        return super().idle() | dict.fromkeys(idle, "with 'cross_encoder'") | unused
 
 
 class BagSelectorOptions(BagRetrieverOptions, SelectorOptions):
@@ -116,6 +133,10 @@ class TransformerSelectorOptions(BiEncoderOptions, SelectorOptions):
     @property
     def checkpoints(self) -> list[str]:
         return [self.encoder, *super().checkpoints]
+
+    @property
+    def tunes_transformer(self) -> bool:
+        return True
 
 
 def selector_options(config: Mapping[str, Any]) -> SelectorOptions:

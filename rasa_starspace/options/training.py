@@ -14,13 +14,25 @@ BUILT_IN_NGRAMS = "text"
 
 NegativesType = Literal["auto", "all", "batch", "sampled"]
 SimilarityType = Literal["auto", "cosine", "dot"]
+Precision = Literal["int8", "float32"]
+
+
+class Epoch(NamedTuple):
+    """One pass over the data. Small data needs more steps than that, and large data fewer."""
+
+    min_steps: int
+    enough_steps: int  # A longer pass is cut here,
+    min_share: float  # but not to less than this share of it.
+
+    def steps(self, batches: int) -> int:
+        longest = max(self.enough_steps, math.ceil(self.min_share * batches))
+        return min(max(batches, self.min_steps), longest)
 
 
 class TrainingOptions(Options):
     """For any two towers."""
 
-    # The fewest and the most. Small data needs more steps than its passes give, large data fewer.
-    steps_per_epoch: ClassVar[tuple[int, int]]
+    epoch: ClassVar[Epoch]
     # The share of the steps over which the learning rate rises.
     warmup: ClassVar[float] = 0.0
 
@@ -38,8 +50,7 @@ class TrainingOptions(Options):
         return value[-1] if isinstance(value, list) and value else value
 
     def steps(self, pairs: int) -> int:
-        fewest, most = self.steps_per_epoch
-        return self.epochs * min(max(math.ceil(pairs / self.batch_size), fewest), most)
+        return self.epochs * self.epoch.steps(math.ceil(pairs / self.batch_size))
 
     def idle(self) -> dict[str, str]:
         idle = super().idle()
@@ -64,14 +75,14 @@ class LayerSizes(Options):
 class BagOptions(TrainingOptions):
     """For bag-of-features towers."""
 
-    steps_per_epoch = (16, 256)
+    epoch = Epoch(min_steps=16, enough_steps=256, min_share=0.3)
 
     similarity_type: SimilarityType = "auto"
     embedding_dimension: int = Field(default=128, ge=1, le=4096)
     hidden_layers_sizes: LayerSizes | None = None
     shared_tower: bool | None = None
     drop_rate: float = Field(default=0.2, ge=0, lt=1)
-    feature_drop_rate: float = Field(default=0.7, ge=0, lt=1)
+    feature_drop_rate: float = Field(default=0.8, ge=0, lt=1)
     max_norm: float | None = Field(default=None, gt=0)
 
     @validator("shared_tower")
@@ -108,12 +119,13 @@ class SpaceOptions(BagOptions, IndexOptions):
 class TransformerOptions(TrainingOptions):
     """For a pretrained transformer. None stands for the checkpoint's own setting."""
 
-    steps_per_epoch = (2, 32)
+    epoch = Epoch(min_steps=2, enough_steps=32, min_share=0.1)
     warmup = 0.1
 
     batch_size: int = Field(default=32, ge=1)
     learning_rate: float = Field(default=5e-5, gt=0)
     pooling: Literal["auto", "first", "mean", "weighted"] = "auto"
+    precision: Precision = "int8"
     max_length: int | None = Field(default=None, ge=8)
     message_prefix: str | None = None
     answer_prefix: str | None = None
@@ -126,6 +138,7 @@ class TransformerOptions(TrainingOptions):
 class RerankerOptions(NamedTuple):
     checkpoint: str
     top_k: int
+    precision: Precision
     tuning: TransformerOptions | None
 
 

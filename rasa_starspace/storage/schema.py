@@ -44,7 +44,9 @@ SCHEMA = {
     "tower": Record("model.tower.Tower", "table", "kernels", "biases", "max_norm", "normalized"),
     # Features
     "vectorizer": Record("features.vectorizer.Vectorizer", "blocks", "shares", "use_ngrams"),
-    "ngram-block": Record("features.blocks.NgramBlock", "origin", "vocabulary", "idf"),
+    "ngram-block": Record("features.blocks.NgramBlock", "ngrams", "vocabulary", "idf"),
+    "word-ngrams": Record("features.ngrams.WordNgrams", "edges", "stem_length"),
+    "letter-ngrams": Record("features.ngrams.LetterNgrams", "longest"),
     "sparse-block": Record("features.blocks.SparseBlock", "origin", "idf", "weight"),
     "dense-block": Record("features.blocks.DenseBlock", "origin", "width"),
     # Indexes and examples
@@ -69,7 +71,7 @@ SCHEMA = {
     ),
     # Re-rankers
     "cross-encoder-reranker": Record(
-        "model.reranker.CrossEncoderReranker", "encoder", "answers", "top_k"
+        "model.reranker.CrossEncoderReranker", "encoder", "answers", "top_k", "weight"
     ),
     # Transformers
     "sentence-encoder": Record(
@@ -84,6 +86,7 @@ SCHEMA = {
         "encoders.tokenizer.Tokenizer", "definition", "max_length", "lowercase", "pad_id", "mask_id"
     ),
     # Runtimes
+    "onnx-graph": Record("encoders.onnx_graph.OnnxGraph", "definition", "weights"),
     "tensorflow-graph": Record(
         "encoders.tensorflow_graph.TensorFlowGraph", "definition", "inputs", "outputs", "weights"
     ),

@@ -24,9 +24,7 @@ RENAMED_IN_2: dict[str, tuple[str, dict[str, str]]] = {
     "FaissIndex": ("faiss-index", {}),
     "Graph": ("tensorflow-graph", {}),
     "Reader": ("vectorizer", {"reads_text": "use_ngrams"}),
-    "Reranker": ("cross-encoder-reranker", {}),
     "SparseBlock": ("sparse-block", {"rarities": "idf", "claim": "weight"}),
-    "TextBlock": ("ngram-block", {"features": "vocabulary", "rarities": "idf"}),
     "Tokenizer": ("tokenizer", {}),
     "Tower": ("tower", {}),
     "Weighted": ("mapping", {}),
@@ -39,6 +37,17 @@ def from_format_1(tag: str | None, old: Node) -> Node:
         new_tag, keys = RENAMED_IN_2[tag]
         return node(new_tag, **{keys.get(key, key): value for key, value in old.items()})
     match tag:
+        case "TextBlock":
+            ngrams = {
+                "words": node("word-ngrams", edges=False, stem_length=0),
+                "letters": node("letter-ngrams", longest=5),
+            }[old["origin"]]
+            return node(
+                "ngram-block", ngrams=ngrams, vocabulary=old["features"], idf=old["rarities"]
+            )
+        case "Reranker":
+            whole = [[answer] for answer in old.pop("answers")]
+            return node("cross-encoder-reranker", answers=whole, weight=0.5, **old)
         case "Calibration":
             logit_keys = ["score", "score_times_log_examples", "nearest"]
             gate_keys = ["score", "nearest", "nearest_rival", "known", "log_examples", "bias"]

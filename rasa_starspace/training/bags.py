@@ -20,12 +20,16 @@ from rasa_starspace.training.vectorizer import fit_vectorizer
 from rasa_starspace.training.warm_start import WarmStart
 
 JOINED_EXAMPLES = 40
+# A step embeds hundreds of labels, and a long answer has thousands of features.
+MAX_LABEL_FEATURES = 500
 
 
 def train_bags(
     data: TrainingSet, options: BagRetrieverOptions, earlier: Retriever[BagEncoder] | None
 ) -> Embeddings:
-    vectorizer = fit_vectorizer(data, options.use_ngrams)
+    vectorizer = fit_vectorizer(
+        data, options.use_ngrams, earlier.encoder.vectorizer if earlier else None
+    )
     label_ids = list(dict.fromkeys(part for label in data.labels for part in _parts(label.name)))
     columns = {name: column for column, name in enumerate(label_ids, vectorizer.width)}
     width = vectorizer.width + len(label_ids)
@@ -37,7 +41,9 @@ def train_bags(
     label_bags = stack(bags if len(bags) > 1 else [*bags, Bag.join([])], width)
 
     targets = np.array([*data.targets, *(label for _, label in joined)])
-    pairs = PairSampler.of_texts([fold(one.text) for one in texts], targets, label_bags.shape[0])
+    weights = np.r_[data.weights, np.ones(len(joined))]
+    folded = [fold(one.text) for one in texts]
+    pairs = PairSampler.of_texts(folded, targets, label_bags.shape[0], weights)
     start = WarmStart.match(earlier, data, vectorizer, label_ids, text_bags) if earlier else None
     message_tower, label_tower = train_towers(text_bags, label_bags, pairs, options, start)
     text_bags.resize(len(data.texts), width)
@@ -69,7 +75,7 @@ def _joined_examples(labels: list[Label]) -> Iterator[tuple[FeaturizedText, int]
 def _label_bag(label: Label, vectorizer: Vectorizer, columns: dict[str, int]) -> Bag:
     ids = np.array([columns[part] for part in _parts(label.name)])
     described = Bag.join([vectorizer.transform_label(text) for text in label.descriptions])
-    weight = max(len(label.descriptions), 1) ** -0.5
-    return Bag.join(
-        [Bag(ids, np.ones(len(ids))), Bag(described.columns, described.weights * weight)]
-    )
+    features, places = np.unique(described.columns, return_inverse=True)
+    weights = np.bincount(places, described.weights) / max(len(label.descriptions), 1) ** 0.5
+    strongest = np.argsort(-abs(weights), kind="stable")[:MAX_LABEL_FEATURES]
+    return Bag.join([Bag(ids, np.ones(len(ids))), Bag(features[strongest], weights[strongest])])

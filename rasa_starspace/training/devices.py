@@ -20,9 +20,10 @@ RASA_VARIABLES = [
 
 
 def describe_device(strategy: tf.distribute.Strategy) -> str:
+    """This machine's."""
     if gpus := tf.config.list_logical_devices("GPU"):
         used = gpus[: strategy.num_replicas_in_sync]
-        return ", ".join(gpu.name.removeprefix("/device:") for gpu in used)
+        return ", ".join(gpu.name.rpartition("/device:")[2] for gpu in used)
     if not tf.test.is_built_with_gpu_support():
         reason = "this build of TensorFlow has no GPU support"
     elif os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1"):
@@ -35,11 +36,6 @@ def describe_device(strategy: tf.distribute.Strategy) -> str:
             'run: eval "$(python -m rasa_starspace.cuda)"'
         )
     return f"the CPU ({reason})"
-
-
-def all_gpus() -> tf.distribute.Strategy:
-    several = len(tf.config.list_logical_devices("GPU")) > 1
-    return tf.distribute.MirroredStrategy() if several else tf.distribute.get_strategy()
 
 
 def apply_rasa_variables() -> None:

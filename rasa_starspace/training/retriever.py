@@ -1,6 +1,7 @@
 """From a bot's labels to its retriever. The components and the report both train through this."""
 
 from collections.abc import Callable
+from functools import partial
 
 from rasa_starspace.extras import require
 from rasa_starspace.model.embeddings import Embeddings, TextEncoder
@@ -23,19 +24,27 @@ def train_retriever(
     """With an `earlier` retriever, training starts from its weights."""
     if options.index == "faiss":
         require("faiss")
+    retriever = _first_ranking(labels, options, earlier)
+    if options.reranker:
+        from rasa_starspace.training.reranker import train_reranker
+
+        retrain = partial(_first_ranking, options=options, earlier=None)
+        before = earlier.reranker if earlier else None
+        retriever.reranker = train_reranker(labels, retriever, retrain, options.reranker, before)
+    return retriever
+
+
+def _first_ranking(
+    labels: list[Label], options: RetrieverOptions, earlier: Retriever | None
+) -> Retriever[TextEncoder]:
     embeddings = _train_towers(TrainingSet.of(labels), options, earlier)
-    retriever = Retriever(
+    return Retriever(
         labels=[label.name for label in labels],
         encoder=embeddings.encoder,
         index=build_index(embeddings.label_vectors, options.index),
         confidence=fit_confidence(embeddings),
         examples=Examples.build(embeddings, options.index),
     )
-    if options.reranker:
-        from rasa_starspace.training.tuning.cross_encoder import train_reranker
-
-        retriever.reranker = train_reranker(labels, retriever, options.reranker, earlier)
-    return retriever
 
 
 def _train_towers(

@@ -85,13 +85,20 @@ class PairSampler:
     # A label's share of the steps follows its number of pairs to this power. How many examples
     # an intent has says little about how often it is meant, so by default sizes are evened out.
     popularity: float = 0.5
+    weights: np.ndarray | None = None  # How much each pair counts, if not all alike.
 
     @classmethod
-    def of_texts(cls, texts: list[str], labels: np.ndarray, label_count: int) -> "PairSampler":
+    def of_texts(
+        cls,
+        texts: list[str],
+        labels: np.ndarray,
+        label_count: int,
+        weights: np.ndarray | None = None,
+    ) -> "PairSampler":
         """Equal texts become one input, the first of them, with all their labels."""
         first: dict[str, int] = {}
         inputs = [first.setdefault(text, row) for row, text in enumerate(texts)]
-        return cls(np.array(inputs), labels, label_count)
+        return cls(np.array(inputs), labels, label_count, weights=weights)
 
     def __len__(self) -> int:
         return len(self.inputs)
@@ -113,7 +120,8 @@ class PairSampler:
 
     def _balanced_order(self, rng: Generator) -> Iterator[int]:
         """Shuffled passes over the pairs."""
-        repeats = np.bincount(self.labels)[self.labels] ** (self.popularity - 1)
+        weights = np.ones(len(self)) if self.weights is None else self.weights
+        repeats = weights * np.bincount(self.labels, weights)[self.labels] ** (self.popularity - 1)
         repeats /= repeats.mean()
         while True:
             counts = (repeats + rng.random(len(self))).astype(int)

@@ -14,7 +14,7 @@ from rasa_starspace.training.towers import BagSide, BagTower
 from rasa_starspace.training.trainer import train
 
 COSINE_SCALE = 10.0
-INITIAL_SPREAD = 0.03
+INITIAL_SPREAD = 0.05
 
 
 def train_towers(

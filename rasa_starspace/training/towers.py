@@ -55,12 +55,14 @@ class BagSide:
         return [self.tower.table, *self.tower.kernels, *self.tower.biases]
 
     def feed(self, rows: np.ndarray, rng: np.random.Generator) -> Any:
-        entries = self.bags[rows].tocoo()
-        kept = rng.random(entries.nnz, np.float32) >= self.feature_drop_rate
+        entries = self.bags[rows]
+        bag_of = np.repeat(np.arange(len(rows), dtype=np.int64), np.diff(entries.indptr))
+        drawn = rng.random(entries.nnz, np.float32) >= self.feature_drop_rate
         # A bag left empty would teach nothing, so it stays whole.
-        kept |= (np.bincount(entries.row[kept], minlength=len(rows)) == 0)[entries.row]
+        emptied = np.bincount(bag_of, drawn, len(rows)) == 0
+        kept = np.flatnonzero(drawn | emptied[bag_of])
         return (
-            np.stack([entries.row[kept], entries.col[kept]], axis=1).astype(np.int64),
+            np.stack([bag_of[kept], entries.indices[kept]], axis=1),
             entries.data[kept] / np.float32(1 - self.feature_drop_rate),
             np.array(entries.shape, np.int64),
             rng.integers(2**30, size=2, dtype=np.int32),

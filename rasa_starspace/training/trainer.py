@@ -64,11 +64,13 @@ class Trainer:
             np.pad(np.full(len(batch.inputs), 1 / len(batch.inputs), np.float32), more_inputs),
             candidates,
         )
-        shards = []
+        # One seed for all, so that the noise does not depend on the number of devices.
+        shards, seed = [], self.rng.integers(2**63)
         for inputs, targets, negative, shares, own in zip(
             *(np.split(part, devices) for part in padded), strict=True
         ):
-            fed = self.scorer.feed(Batch(inputs, candidates, targets, negative), own, self.rng)
+            shard = Batch(inputs, candidates, targets, negative)
+            fed = self.scorer.feed(shard, own, np.random.default_rng(seed))
             shards.append((fed, targets, negative, shares))
         return shards
 
@@ -77,6 +79,8 @@ class Trainer:
         signature = tf.nest.map_structure(
             lambda array: tf.TensorSpec([None] * array.ndim, array.dtype), shards
         )
+        # A function that creates variables, as the optimizer would in its step, is traced twice.
+        self.optimizer._create_all_weights(self.variables)
         return tf.function(self._step, autograph=False).get_concrete_function(signature)
 
     def _step(self, shards: list[Any]) -> tf.Tensor:

@@ -4,13 +4,30 @@ import logging
 from collections import Counter
 
 from rasa_starspace.errors import some
+from rasa_starspace.features.ngrams import NGRAMS
 from rasa_starspace.features.vectorizer import Vectorizer
 from rasa_starspace.model.labels import TrainingSet
+from rasa_starspace.training.dense_share import fit_dense_share
 
 logger = logging.getLogger(__name__)
 
 
-def fit_vectorizer(data: TrainingSet, use_ngrams: bool) -> Vectorizer:
+def fit_vectorizer(
+    data: TrainingSet, use_ngrams: bool, earlier: Vectorizer | None = None
+) -> Vectorizer:
+    """Weights that go on from an `earlier` training need texts to be read as they were then."""
+    ngrams = earlier.ngrams if earlier else NGRAMS
+    vectorizer = Vectorizer.fit(data.texts, use_ngrams, _excluded(data, use_ngrams), ngrams)
+    if not 0 < vectorizer.dense_share < 1:
+        return vectorizer
+    if earlier and 0 < earlier.dense_share < 1:
+        return vectorizer.with_dense_share(earlier.dense_share)
+    share = fit_dense_share(data.labels, vectorizer)
+    logger.info("Dense features get %.0f%% of the weight in this bot.", 100 * share)
+    return vectorizer.with_dense_share(share)
+
+
+def _excluded(data: TrainingSet, use_ngrams: bool) -> list[str]:
     """Answers without examples must be found too, or else named."""
     without_examples = [label for label in data.labels if not label.examples]
     if blank := [label.name for label in without_examples if not label.descriptions]:
@@ -21,7 +38,7 @@ def fit_vectorizer(data: TrainingSet, use_ngrams: bool) -> Vectorizer:
         )
     described = [label for label in without_examples if label.descriptions]
     if not described:
-        return Vectorizer.fit(data.texts, use_ngrams)
+        return []
     leaky = leaky_features(data)
     if not use_ngrams and not any(data.texts[row].dense for row in _descriptions(data)):
         logger.warning(
@@ -29,7 +46,7 @@ def fit_vectorizer(data: TrainingSet, use_ngrams: bool) -> Vectorizer:
             "reads an answer's text. Add 'text' to that option, or give each an example: %s",
             some([label.name for label in described]),
         )
-        return Vectorizer.fit(data.texts, use_ngrams)
+        return []
     if leaky:
         # The built-in n-grams make up for sparse features, but not for dense ones.
         dense = any(origin in text.dense for text in data.texts for origin in leaky)
@@ -40,7 +57,7 @@ def fit_vectorizer(data: TrainingSet, use_ngrams: bool) -> Vectorizer:
             described[0].name,
             some(leaky),
         )
-    return Vectorizer.fit(data.texts, use_ngrams, exclude=leaky)
+    return leaky
 
 
 def leaky_features(data: TrainingSet) -> list[str]:

@@ -8,7 +8,8 @@ import tensorflow as tf
 from rasa_starspace.encoders.checkpoint import Checkpoint
 from rasa_starspace.encoders.encoder import Encoder
 from rasa_starspace.encoders.tokenizer import Tokens
-from rasa_starspace.features.bags import stack
+from rasa_starspace.features.bags import stack, unit
+from rasa_starspace.features.passages import passages
 from rasa_starspace.model.embeddings import Embeddings
 from rasa_starspace.model.labels import TrainingSet
 from rasa_starspace.model.retriever import Retriever
@@ -18,11 +19,11 @@ from rasa_starspace.model.transformer_encoder import (
     with_vector,
 )
 from rasa_starspace.options.training import BiEncoderOptions
-from rasa_starspace.training.devices import all_gpus
+from rasa_starspace.training.distribution import distributed
 from rasa_starspace.training.sampling import PairSampler
 from rasa_starspace.training.scorers import TwoTowers
 from rasa_starspace.training.trainer import train
-from rasa_starspace.training.tuning.tower import TextSide, TransformerTower, attend
+from rasa_starspace.training.tuning.tower import TextSide, TransformerTower, attend, starting_point
 from rasa_starspace.training.vectorizer import fit_vectorizer
 
 COSINE_SCALE = 20.0
@@ -62,10 +63,24 @@ def train_bi_encoder(
     return Embeddings(
         data,
         TransformerEncoder(vectorizer, towers),
-        towers.embed_answers([label.answer for label in data.labels]),
+        _label_vectors(data, vectors, towers),
         vectors,
         stack([vectorizer.transform(text).bag for text in data.texts], vectorizer.width),
     )
+
+
+def _label_vectors(
+    data: TrainingSet, text_vectors: np.ndarray, towers: TransformerTowers
+) -> np.ndarray:
+    """The mean of a label's answer and its examples. A new question is often more like those."""
+    parts = [passages(label.answer) for label in data.labels]
+    counts = np.array([len(texts) for texts in parts])
+    embedded = towers.embed_answers([text for texts in parts for text in texts])
+    sums = np.add.reduceat(embedded, np.cumsum(counts) - counts) / counts[:, None]
+    examples = ~data.is_description
+    np.add.at(sums, data.targets[examples], text_vectors[examples])
+    means = (sums / [[1 + len(label.examples)] for label in data.labels]).astype(np.float32)
+    return unit(means) if towers.message.pooling.normalized else means
 
 
 def tune_towers(
@@ -79,7 +94,7 @@ def tune_towers(
     answers = {text: n for n, text in enumerate(dict.fromkeys(answer for _, answer in pairs))}
     targets = np.array([answers[answer] for _, answer in pairs])
     rng = np.random.default_rng(options.random_seed)
-    with all_gpus().scope():
+    with distributed(options, pairs):
         first = second = _start(options, earlier.message if earlier else None)
         if not options.shared_tower:
             second = _start(options, earlier.answer if earlier else None)
@@ -93,12 +108,12 @@ def tune_towers(
         )
         scorer = PolyTowers(*sides, codes, scale) if options.poly_codes else TwoTowers(*sides)
         train(scorer, PairSampler.of_texts(messages, targets, len(answers)), options, rng, scale)
-    answer_tower = None if second is first else second.freeze()
-    return TransformerTowers(first.freeze(), answer_tower, codes.numpy(), scale)
+    answer_tower = None if second is first else second.freeze(options.precision)
+    return TransformerTowers(first.freeze(options.precision), answer_tower, codes.numpy(), scale)
 
 
 def _start(options: BiEncoderOptions, earlier: Encoder | None) -> TransformerTower:
-    tower = TransformerTower.start(options.encoder, options, earlier)
+    tower = TransformerTower(starting_point(options.encoder, options, earlier))
     if not earlier:
         auto = options.similarity_type == "auto"
         similarity = (

@@ -1,52 +1,34 @@
 """A pretrained transformer as a tower."""
 
-from typing import Any
+from dataclasses import replace
 
 import numpy as np
 import tensorflow as tf
 
-from rasa_starspace.encoders.checkpoint import Checkpoint
-from rasa_starspace.encoders.encoder import Encoder, Pooling, Prefixes
-from rasa_starspace.encoders.tokenizer import Tokenizer, Tokens
-from rasa_starspace.options.training import TransformerOptions
-from rasa_starspace.training.tuning import pretrained
+from rasa_starspace.encoders.encoder import Encoder
+from rasa_starspace.encoders.pretrained import export, load_encoder
+from rasa_starspace.encoders.tokenizer import Tokens
+from rasa_starspace.options.training import Precision, TransformerOptions
+from rasa_starspace.training.tuning import keras_model
 
 MASKED_SHARE = 0.1
 
 
 class TransformerTower:
-    def __init__(
-        self, model: Any, tokenizer: Tokenizer, pooling: Pooling, prefixes: Prefixes
-    ) -> None:
-        self.model, self.tokenizer = model, tokenizer
-        self.pooling, self.prefixes = pooling, prefixes
+    def __init__(self, start: Encoder) -> None:
+        self.start, self.pooling = start, start.pooling
+        self.tokenizer, self.prefixes = start.tokenizer, start.prefixes
+        self.model = keras_model.build(start.config, keras_model.PLAIN)
         # Weighted pooling attends to the tokens with this code. At zero it is the mean.
-        self.code = tf.Variable(tf.zeros([1, model.config.hidden_size]))
+        self.code = tf.Variable(tf.zeros([1, self.model.config.hidden_size]))
+        start.runtime.copy_into(self)
 
-    @classmethod
-    def start(
-        cls, name: str, options: TransformerOptions, earlier: Encoder | None = None
-    ) -> "TransformerTower":
-        """From where an `earlier` training ended, or else from the checkpoint `name`."""
-        if earlier:
-            model = pretrained.rebuild(earlier.config, pretrained.PLAIN)
-            tower = cls(model, earlier.tokenizer, earlier.pooling, earlier.prefixes)
-            earlier.runtime.copy_into(tower)
-        else:
-            checkpoint = Checkpoint.find(name)
-            mode = checkpoint.pooling_mode if options.pooling == "auto" else options.pooling
-            tower = cls(
-                pretrained.load_model(checkpoint, pretrained.PLAIN),
-                pretrained.load_tokenizer(checkpoint, options.max_length),
-                Pooling(mode, checkpoint.normalized, checkpoint.pools_prefix),
-                checkpoint.prefixes,
-            )
-        tower.prefixes = tower.prefixes.override(options.message_prefix, options.answer_prefix)
-        return tower
+    def named_variables(self) -> dict[str, tf.Variable]:
+        return keras_model.named_variables(self.model) | {"pooling.weight": self.code}
 
     @property
     def variables(self) -> list[tf.Variable]:
-        layers = pretrained.tunable(self.model)
+        layers = keras_model.tunable(self.model)
         return [*layers, self.code] if self.pooling.mode == "weighted" else layers
 
     def __call__(self, tokens: Tokens) -> tuple[tf.Tensor, tf.Tensor]:
@@ -63,9 +45,17 @@ class TransformerTower:
             sentences = tf.math.l2_normalize(sentences, axis=1)
         return sentences, pieces
 
-    def freeze(self) -> Encoder:
-        runtime, config = pretrained.export(self), pretrained.config_of(self.model)
-        return Encoder(self.tokenizer, runtime, self.prefixes, config, self.pooling)
+    def freeze(self, precision: Precision) -> Encoder:
+        runtime = export(self.start.config, keras_model.weights_of(self), self.pooling, precision)
+        return replace(self.start, runtime=runtime, pooling=self.pooling)
+
+
+def starting_point(name: str, options: TransformerOptions, earlier: Encoder | None) -> Encoder:
+    """Where an `earlier` training ended, or else the checkpoint `name`, not yet rounded."""
+    if not earlier:
+        return load_encoder(name, options.copy(update={"precision": "float32"}))
+    prefixes = earlier.prefixes.override(options.message_prefix, options.answer_prefix)
+    return replace(earlier, prefixes=prefixes)
 
 
 def attend(codes: tf.Tensor, pieces: tf.Tensor, mask: tf.Tensor) -> tf.Tensor:
@@ -87,10 +77,13 @@ class TextSide:
         """Tokens are masked at random, but neither the first nor the last, which mark the ends."""
         tokenizer = self.tower.tokenizer
         tokens = tokenizer.pad([tokenizer.split(*self.texts[row]) for row in rows])
-        if tokenizer.mask_id is not None:
-            inner = tokens.ids[:, 1:-1]
-            masked = (rng.random(inner.shape) < MASKED_SHARE) & (tokens.mask[:, 2:] > 0)
-            inner[masked] = tokenizer.mask_id
+        step = rng.integers(2**63)
+        for ids, mask, row in zip(tokens.ids, tokens.mask, rows, strict=True):
+            # Each text draws its own, so that it does not matter which device gets it.
+            inner = ids[1 : mask.sum() - 1]
+            masked = np.random.default_rng([step, row]).random(len(inner)) < MASKED_SHARE
+            if tokenizer.mask_id is not None:
+                inner[masked] = tokenizer.mask_id
         return tokens
 
     def __call__(self, fed: Tokens) -> tf.Tensor:

@@ -23,9 +23,9 @@ def encoded_texts(monkeypatch):
     """Every text that any encoder is given from now on."""
     seen, encode = [], Encoder.encode
 
-    def spy(self, texts, prefix):
-        seen.extend(prefix + text for text in texts)
-        return encode(self, texts, prefix)
+    def spy(self, text, prefix):
+        seen.append(prefix + text)
+        return encode(self, text, prefix)
 
     monkeypatch.setattr(Encoder, "encode", spy)
     return seen
@@ -132,3 +132,17 @@ def test_the_checkpoints_prompts_are_used_and_stored(train, copy, encoded_texts)
     assert f"d: {ANSWERS['faq/hours']}" in encoded_texts
     bot.parse("when do you open")
     assert encoded_texts[-1] == "q: when do you open"
+
+
+@pytest.mark.parametrize("with_encoder", [False, pytest.param(True, marks=pytest.mark.download)])
+def test_a_long_answer_is_found_by_its_end(train, with_encoder):
+    opening = " ".join(f"Clause {n} of these terms binds both parties alike." for n in range(60))
+    ending = "Dogs on a leash are welcome on the terrace, and get a bowl of water."
+    answers = ANSWERS | {
+        "faq/1": opening,
+        "faq/2": f"{opening} {ending}",
+        "faq/3": f"So. {opening}",
+    }
+    components = [featurizer(DEFAULT_ENCODER)] * with_encoder + [classifier(), selector()]
+    bot = train(components, FAQ, answers, featurizers=bots.FEATURIZERS[:1])
+    assert bot.answer("are dogs welcome on the terrace") == "faq/2"

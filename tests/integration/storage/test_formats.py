@@ -38,8 +38,11 @@ def test_a_released_model_can_be_trained_further(tiny, tiny_cross, tmp_path, mon
             bot.saved("BiEncoderResponseSelector").retriever for bot in (base, resumed)
         )
         vectors = (one.encoder.encode(text).vector for one in (before, after))
-        np.testing.assert_allclose(*vectors, atol=1e-3, err_msg=name)
-        np.testing.assert_allclose(before.index.vectors, after.index.vectors, atol=1e-3)
+        # Transformers are now rounded to int8, and their labels' vectors take in the examples.
+        tuned = any("encoder" in component for component in components)
+        np.testing.assert_allclose(*vectors, atol=0.02 if tuned else 1e-3, err_msg=name)
+        if not tuned:
+            np.testing.assert_allclose(before.index.vectors, after.index.vectors, atol=1e-3)
         assert resumed.answer(text.text) == base.answer(text.text)
         # The examples' vectors also hold the weights of Rasa's sparse featurizers.
         old, new = (bot.saved("StarSpaceClassifier").examples for bot in (base, resumed))

@@ -7,17 +7,20 @@ import pytest
 import tensorflow as tf
 from tensorflow.python.framework import kernels
 
-from rasa_starspace.options.training import BagOptions, TransformerOptions
+from rasa_starspace.encoders.pretrained import load_cross_encoder
+from rasa_starspace.options.training import BagOptions
+from rasa_starspace.training import distribution
 from rasa_starspace.training.losses import Logistic, Margin, Softmax
 from rasa_starspace.training.sampling import PairSampler, in_batch
 from rasa_starspace.training.scorers import TwoTowers
 from rasa_starspace.training.starspace import new_tower
 from rasa_starspace.training.towers import BagSide, BagTower
 from rasa_starspace.training.trainer import Trainer
-from rasa_starspace.training.tuning import bi_encoder, cross_encoder, featurizer, tower
+from rasa_starspace.training.tuning import bi_encoder, cross_encoder
 from rasa_starspace.training.tuning.tower import TextSide, TransformerTower
 from tests import bots
 from tests.data import FAQ, INTENTS, LAYERED, toy_task
+from tests.tiny_models import encoder
 
 MESSAGES = [text for texts in FAQ.values() for text in texts]
 ANSWERS = [f"{text} yes" for text in MESSAGES]
@@ -33,7 +36,7 @@ def bags(_):
 
 
 def bi(tiny, pooling="weighted"):
-    shared = TransformerTower.start(tiny[0], TransformerOptions(pooling=pooling))
+    shared = TransformerTower(encoder(tiny[0], pooling=pooling))
     sides = (TextSide(shared, [(text, "") for text in texts]) for texts in (MESSAGES, ANSWERS))
     return TwoTowers(*sides)
 
@@ -49,7 +52,8 @@ def poly(tiny):
 
 
 def cross(tiny):
-    return cross_encoder.CrossScorer(cross_encoder.CrossNetwork.start(tiny[1]), MESSAGES, ANSWERS)
+    network = cross_encoder.CrossNetwork(load_cross_encoder(tiny[1], "float32"))
+    return cross_encoder.CrossScorer(network, MESSAGES, ANSWERS)
 
 
 def first_batch():
@@ -83,9 +87,7 @@ def test_every_op_of_the_step_has_a_gpu_kernel(scorer, loss, tiny, tiny_cross):
 
 
 @pytest.mark.parametrize("scorer", [bi, poly, cross])
-def test_a_distributed_step_equals_a_single_one(scorer, tiny, tiny_cross, monkeypatch):
-    monkeypatch.setattr(tower, "MASKED_SHARE", 0)
-
+def test_a_distributed_step_equals_a_single_one(scorer, tiny, tiny_cross):
     def step(strategy):
         with strategy.scope():
             trainer = Trainer(scorer((tiny, tiny_cross)), Softmax(20), np.random.default_rng(0))
@@ -102,8 +104,8 @@ def test_a_distributed_step_equals_a_single_one(scorer, tiny, tiny_cross, monkey
 
 
 def test_a_whole_bot_is_tuned_over_two_devices(train, tiny, tiny_cross, monkeypatch):
-    for module in (featurizer, bi_encoder, cross_encoder):
-        monkeypatch.setattr(module, "all_gpus", lambda: tf.distribute.MirroredStrategy(TWO_CPUS))
+    both = tf.distribute.MirroredStrategy(TWO_CPUS)
+    monkeypatch.setattr(distribution, "local_strategy", lambda: both)
     reranking = {"cross_encoder": tiny_cross, "fine_tune_cross_encoder": True}
     bot = train(
         [

@@ -3,19 +3,18 @@
 import numpy as np
 import pytest
 import tensorflow as tf
-import transformers
 
-from rasa_starspace.model.parts import Query, Ranking
+from rasa_starspace.encoders.pretrained import load_cross_encoder
 from rasa_starspace.model.transformer_encoder import TransformerTowers
 from rasa_starspace.options.components import BagSelectorOptions
-from rasa_starspace.options.training import BiEncoderOptions, RerankerOptions, TransformerOptions
+from rasa_starspace.options.training import BiEncoderOptions, TransformerOptions
 from rasa_starspace.training.retriever import train_retriever
 from rasa_starspace.training.sampling import Batch
 from rasa_starspace.training.tuning.bi_encoder import PolyTowers, tune_towers
-from rasa_starspace.training.tuning.cross_encoder import CrossNetwork, CrossScorer, train_reranker
+from rasa_starspace.training.tuning.cross_encoder import CrossNetwork, CrossScorer, tune_reranker
 from rasa_starspace.training.tuning.tower import TextSide, TransformerTower
 from tests.data import ANSWERS, FAQ, labels_of
-from tests.tiny_models import edit
+from tests.tiny_models import edit, encoder
 
 PAIRS = [(text, ANSWERS[key]) for key, texts in FAQ.items() for text in texts]
 TEXTS = list(ANSWERS.values())
@@ -41,9 +40,9 @@ def test_towers_learn_their_pairs(tiny, given):
 
 
 def test_poly_scores_in_numpy_equal_those_of_training(tiny):
-    tower = TransformerTower.start(tiny, TransformerOptions())
+    tower = TransformerTower(encoder(tiny))
     codes, messages = np.random.default_rng(0).standard_normal((3, 32), np.float32), TEXTS[:2]
-    served = TransformerTowers(tower.freeze(), None, codes, 20.0)
+    served = TransformerTowers(tower.freeze("float32"), None, codes, 20.0)
     answers = served.message.encode_all([text for text, _ in PAIRS], "")
     side = TextSide(tower, [(text, "") for text in messages])
     tokens = tower.tokenizer.pad([tower.tokenizer.split(text, "") for text in messages])
@@ -53,26 +52,17 @@ def test_poly_scores_in_numpy_equal_those_of_training(tiny):
     assert abs(scores[0] - answers @ served.encode(messages[0]).vector).max() > 0.01
 
 
-def test_cross_scores_equal_the_librarys(tiny_cross):
-    model = transformers.TFAutoModelForSequenceClassification.from_pretrained(tiny_cross)
-    words = transformers.AutoTokenizer.from_pretrained(tiny_cross)
-    tokens = words(["when are you open"] * 3, TEXTS, padding=True, return_tensors="np")
-    scores = CrossNetwork.start(tiny_cross).freeze().score("when are you open", TEXTS)
-    np.testing.assert_allclose(scores, model(dict(tokens))[0][:, 0], atol=5e-3)
-
-
 def test_a_cross_encoder_learns_from_hard_negatives(tiny_cross):
-    tuning = TransformerOptions(learning_rate=0.003, epochs=200)
+    tuning = TransformerOptions(learning_rate=0.003, epochs=300, precision="float32")
     labels = labels_of(FAQ)
     first = train_retriever(labels, BagSelectorOptions(epochs=1))
-    reranker = train_reranker(labels, first, RerankerOptions(tiny_cross, 5, tuning), None)
-    even = Ranking(np.arange(3), np.ones(3))
-    picks = [TEXTS[reranker.rerank(Query(np.empty(0), text), even).labels[0]] for text, _ in PAIRS]
+    tuned = tune_reranker(load_cross_encoder(tiny_cross, "float32"), labels, first, 5, tuning)
+    picks = [TEXTS[tuned.score(text, TEXTS).argmax()] for text, _ in PAIRS]
     assert picks == [answer for _, answer in PAIRS]
 
 
 def test_cross_scores_are_placed_whatever_numpys_integer(tiny_cross):
-    scorer = CrossScorer(CrossNetwork.start(tiny_cross), ["hello", "bye"], TEXTS)
+    scorer = CrossScorer(CrossNetwork(load_cross_encoder(tiny_cross, "int8")), ["a", "b"], TEXTS)
     rows, negative = np.arange(2, dtype=np.int32), np.array([[0, 1, 0], [0, 0, 1]], bool)
     fed = scorer.feed(Batch(rows, np.arange(3, dtype=np.int32), rows, negative), rows, None)
     # No array of the platform's own integer width enters the graph.

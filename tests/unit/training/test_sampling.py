@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from rasa_starspace.options.training import BagOptions
-from rasa_starspace.training.sampling import Hard, PairSampler, choose_negatives
+from rasa_starspace.training.sampling import Hard, PairSampler, choose_negatives, in_batch
 
 
 def batches(pairs, negatives, size=8, count=30):
@@ -49,3 +49,14 @@ def test_a_small_labels_share_of_the_steps(popularity, share):
     pairs = PairSampler(np.arange(1010), np.repeat([0, 1], [1000, 10]), 2, popularity)
     drawn = batches(pairs, choose_negatives(BagOptions(), 2), size=500)
     assert np.mean([batch.targets for batch in drawn]) == pytest.approx(share, rel=0.15)
+
+
+@pytest.mark.parametrize(("pairs", "steps"), [(10, 160), (25_600, 1_000), (1_024_000, 12_000)])
+def test_small_data_gets_many_passes_and_large_data_at_least_three(pairs, steps):
+    assert BagOptions().steps(pairs) == steps
+
+
+def test_a_pair_is_drawn_in_proportion_to_its_weight():
+    pairs = PairSampler(np.arange(3), np.zeros(3, int), 1, weights=np.array([1, 0.25, 0.25]))
+    batch = next(pairs.batches(3_000, in_batch, np.random.default_rng(0)))
+    np.testing.assert_allclose(np.bincount(batch.inputs), [2_000, 500, 500], rtol=0.1)

@@ -1,36 +1,18 @@
-"""Copies of a checkpoint's files that the library versions pinned by Rasa 3.6 can read."""
+"""A copy of a checkpoint's tokenizer that the library versions pinned by Rasa 3.6 can read."""
 
 import json
 import shutil
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import safetensors
-import safetensors.numpy
-
 from rasa_starspace.encoders.checkpoint import (
     CONFIG,
     TOKENIZER,
     TOKENIZER_CONFIG,
     TOKENIZER_FILES,
-    WEIGHTS,
     Checkpoint,
 )
 from rasa_starspace.errors import StarSpaceError
-
-
-def readable_weights(checkpoint: Checkpoint, scratch: Path) -> Path:
-    """The folder to load the model from. TensorFlow 2.12 takes no bfloat16 from NumPy."""
-    file = checkpoint.folder / WEIGHTS
-    with safetensors.safe_open(file, "numpy") as opened:
-        names, metadata = opened.keys(), opened.metadata()
-        if all(opened.get_slice(name).get_dtype() != "BF16" for name in names):
-            return checkpoint.folder
-        weights = {name: opened.get_tensor(name).astype(np.float32) for name in names}
-    safetensors.numpy.save_file(weights, scratch / WEIGHTS, metadata)
-    shutil.copyfile(checkpoint.folder / CONFIG, scratch / CONFIG)
-    return scratch
 
 
 def readable_tokenizer(checkpoint: Checkpoint, scratch: Path) -> Path:

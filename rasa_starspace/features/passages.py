@@ -1,0 +1,48 @@
+"""A long answer, cut into passages, so that a question can find any part of it."""
+
+import textwrap
+from bisect import bisect
+from itertools import accumulate
+
+import regex
+
+from rasa_starspace.features.text import split
+
+# An encoder reads about this much. Shorter passages lose the topic, and were less accurate.
+PASSAGE_CHARACTERS = 1_000
+# A cross-encoder reads less, and the message too.
+PAIRED_CHARACTERS = 400
+MAX_ANSWER_CHARACTERS = 10_000
+# Chinese and Japanese put no space after a sentence.
+SENTENCE_END = regex.compile(r"(?<=\p{Sentence_Terminal})\s+|(?<=[。！？])|\s*\n\s*")
+
+
+def passages(answer: str, size: int = PASSAGE_CHARACTERS) -> list[str]:
+    """Runs of whole sentences. A short answer is its own only passage.
+
+    The last overlaps the one before, since a short text is too similar to every question.
+    """
+    if len(answer) <= size:
+        return [answer]
+    sentences = [
+        part
+        for sentence in SENTENCE_END.split(answer[:MAX_ANSWER_CHARACTERS])
+        for part in textwrap.wrap(sentence, size // 2)
+    ]
+    found, rest = [], sentences
+    while len(run := _fitting(rest, size)) < len(rest):
+        found.append(" ".join(run))
+        rest = rest[len(run) :]
+    return [*found, " ".join(_fitting(sentences[::-1], size)[::-1])]
+
+
+def _fitting(sentences: list[str], size: int) -> list[str]:
+    """The first ones, as many as a passage holds."""
+    ends = list(accumulate(len(sentence) + 1 for sentence in sentences))
+    return sentences[: bisect(ends, size + 1)]
+
+
+def best_passage(message: str, candidates: list[str]) -> str:
+    """The first of those that share most with the message. Longer words tend to say more."""
+    asked = set(split(message))
+    return max(candidates, key=lambda passage: sum(map(len, asked.intersection(split(passage)))))

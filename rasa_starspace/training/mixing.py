@@ -1,0 +1,44 @@
+"""Choose, for one bot, how much one score counts against another."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize_scalar
+from scipy.special import expit, log_softmax, logit, softmax
+
+from rasa_starspace.model.labels import Label
+
+# The weights that are tried, and how far from the default one is plausible, both as log-odds.
+GRID = np.arange(-5, 4.1, 0.75)
+PRIOR_SPREAD = 1.5
+
+
+class HeldOut(NamedTuple):
+    """Examples that the scores were not learned from."""
+
+    scores: Callable[[float], np.ndarray]  # From a weight to (examples, candidates).
+    true: np.ndarray  # Each example's own column.
+
+    def log_likelihood(self, weight: float) -> float:
+        """At the best temperature, so that only the order of the candidates is judged."""
+        scores, rows = self.scores(weight), np.arange(len(self.true))
+
+        def loss(log_scale: float) -> float:
+            return -log_softmax(np.exp(log_scale) * scores, axis=1)[rows, self.true].sum()
+
+        return -minimize_scalar(loss, bounds=(-2, 5), method="bounded", options={"xatol": 0.1}).fun
+
+
+def fit_weight(held_out: HeldOut, default: float) -> float:
+    """The posterior mean: `default` with no examples, and their best weight with many."""
+    if not len(held_out.true):
+        return default
+    prior = -0.5 * ((GRID - logit(default)) / PRIOR_SPREAD) ** 2
+    likelihood = [held_out.log_likelihood(float(weight)) for weight in expit(GRID)]
+    return float(expit(softmax(prior + likelihood) @ GRID))
+
+
+def blend(labels: list[Label], with_examples: float, without: float) -> float:
+    """Examples say nothing about the labels that have none, so those keep a weight of their own."""
+    return float(np.mean([with_examples if label.examples else without for label in labels]))

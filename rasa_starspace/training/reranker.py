@@ -1,0 +1,82 @@
+"""Add a cross-encoder to a retriever, with the weight that held-out examples give it."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from rasa_starspace.encoders.pretrained import load_cross_encoder
+from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.features.passages import PAIRED_CHARACTERS, passages
+from rasa_starspace.model.labels import Label
+from rasa_starspace.model.parts import Reranker
+from rasa_starspace.model.reranker import CrossEncoderReranker, mix
+from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.options.training import RerankerOptions
+from rasa_starspace.training.mixing import HeldOut, blend, fit_weight
+
+logger = logging.getLogger(__name__)
+
+# The first ranking knows an answer's examples, and the cross-encoder reads only the answer.
+WEIGHT_WITH_EXAMPLES = 0.05
+WEIGHT_WITHOUT_EXAMPLES = 0.5
+MAX_HELD_OUT = 200
+HELD_OUT_SHARE = 0.2
+
+Example = tuple[FeaturizedText, int]  # With its label's position.
+
+
+def train_reranker(
+    labels: list[Label],
+    first: Retriever,
+    retrain: Callable[[list[Label]], Retriever],
+    options: RerankerOptions,
+    earlier: Reranker | None,
+) -> CrossEncoderReranker:
+    """`first` gives the ranking that is to be re-ranked, and `retrain` makes another like it."""
+    if isinstance(earlier, CrossEncoderReranker):
+        encoder = earlier.encoder
+    else:
+        precision = "float32" if options.tuning else options.precision
+        encoder = load_cross_encoder(options.checkpoint, precision)
+    kept, held = hold_out(labels)
+    first = retrain(kept) if held else first
+    answers = [passages(label.answer, PAIRED_CHARACTERS) for label in labels]
+    reranker = CrossEncoderReranker(encoder, answers, options.top_k, WEIGHT_WITH_EXAMPLES)
+    if options.tuning:
+        from rasa_starspace.training.tuning.cross_encoder import tune_reranker
+
+        reranker.encoder = tune_reranker(encoder, kept, first, options.top_k, options.tuning)
+    weight = fit_weight(_shortlists(held, first, reranker), WEIGHT_WITH_EXAMPLES)
+    reranker.weight = blend(labels, weight, WEIGHT_WITHOUT_EXAMPLES)
+    logger.info(
+        "The cross-encoder's weight is %.2f, from %d held-out examples.", reranker.weight, len(held)
+    )
+    return reranker
+
+
+def hold_out(labels: list[Label]) -> tuple[list[Label], list[Example]]:
+    """Every label keeps an example."""
+    spare = [(n, row) for n, label in enumerate(labels) for row in range(1, len(label.examples))]
+    count = min(MAX_HELD_OUT, int(HELD_OUT_SHARE * sum(len(label.examples) for label in labels)))
+    held = {spare[place] for place in np.random.default_rng(0).permutation(len(spare))[:count]}
+    kept = [
+        replace(label, examples=[x for row, x in enumerate(label.examples) if (n, row) not in held])
+        for n, label in enumerate(labels)
+    ]
+    return kept, [(labels[n].examples[row], n) for n, row in sorted(held)]
+
+
+def _shortlists(held: list[Example], first: Retriever, reranker: CrossEncoderReranker) -> HeldOut:
+    """Of the examples whose own label the re-ranker would get to see."""
+    confidences, scores, true = [], [], []
+    for example, label in held:
+        best = first.retrieve(example).top(reranker.top_k, np.empty(0, int))
+        if label in best.labels:
+            confidences.append(best.confidences + 1e-12)
+            scores.append(reranker.score(example.text, best.labels))
+            true.append(best.labels.tolist().index(label))
+    return HeldOut(
+        lambda weight: mix(np.array(scores), np.array(confidences), weight), np.array(true)
+    )

@@ -1,0 +1,118 @@
+"""`rasa train` on two workers, which are two processes here."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+import numpy as np
+import pytest
+
+from tests import bots
+from tests.data import ANSWERS, FAQ, INTENTS, ROOT
+from tests.tiny_models import encoder
+
+TEXTS = [text for texts in FAQ.values() for text in texts]
+PATIENCE = 300
+RASA = (
+    "import os, rasa.__main__; from rasa_starspace.training import distribution;"
+    "distribution.PATIENCE_SECONDS = int(os.environ['PATIENCE']); rasa.__main__.main()"
+)
+
+
+class Worker:
+    def __init__(self, folder, components, examples, cluster, patience):
+        self.folder = folder
+        folder.mkdir()
+        bots.write(folder, components, examples, ANSWERS, bots.FEATURIZERS[:1])
+        variables = {"TF_CONFIG": json.dumps(cluster), "PATIENCE": str(patience)}
+        with (folder / "log").open("w") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-c", RASA, "train", "nlu", "-u", "nlu.yml"],
+                cwd=folder,
+                env=os.environ | variables | {"PYTHONPATH": str(ROOT)},
+                stdout=log,
+                stderr=log,
+            )
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def bot(self):
+        assert self.process.wait(PATIENCE) == 0, self.log
+        return bots.Bot(next(self.folder.glob("models/*")))
+
+    def failure(self):
+        assert self.process.wait(PATIENCE) == 1, self.log
+        assert not list(self.folder.glob("models/*"))
+        return self.log
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts one of a cluster's two workers."""
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(2)]
+        addresses = [f"127.0.0.1:{one.getsockname()[1]}" for one in sockets]
+    started = []
+
+    def start(index, components, examples=INTENTS | FAQ, patience=2 * PATIENCE):
+        cluster = {"cluster": {"worker": addresses}, "task": {"type": "worker", "index": index}}
+        started.append(Worker(tmp_path / str(index), components, examples, cluster, patience))
+        return started[-1]
+
+    yield start
+    for worker in started:
+        worker.process.kill()
+        worker.process.wait()
+
+
+def test_two_workers_tune_what_one_process_does(start, train, tiny, tiny_cross):
+    tuning = {"epochs": 10, "learning_rate": 0.003, "precision": "float32"}
+    reranking = {"cross_encoder": tiny_cross, "fine_tune_cross_encoder": True}
+    components = [
+        bots.featurizer(tiny, fine_tune=True, **tuning),
+        bots.classifier(),
+        bots.selector(encoder=tiny, poly_codes=2, **tuning, **reranking),
+    ]
+
+    def outputs(bot):
+        retriever = bot.saved("BiEncoderResponseSelector").retriever
+        return (
+            bot.saved("SentenceEncoderFeaturizer").encode_all(TEXTS, ""),
+            retriever.encoder.towers.embed_answers(TEXTS),
+            retriever.reranker.encoder.score("hello", TEXTS),
+        )
+
+    workers = [start(index, components) for index in range(2)]
+    alone = outputs(train(components, featurizers=bots.FEATURIZERS[:1]))
+    assert abs(alone[0] - encoder(tiny).encode_all(TEXTS, "")).max() > 0.05
+    for worker in workers:
+        for found, expected in zip(outputs(worker.bot()), alone, strict=True):
+            np.testing.assert_allclose(found, expected, atol=1e-3)
+
+
+@pytest.mark.parametrize("dying", [0, 1])
+def test_a_worker_that_dies_stops_the_other(start, tiny, dying):
+    components = [bots.featurizer(tiny, fine_tune=True, epochs=100_000), bots.classifier()]
+    workers = [start(index, components) for index in range(2)]
+    while "loss=" not in workers[dying].log:
+        assert workers[dying].process.poll() is None, workers[dying].log
+        time.sleep(0.2)
+    workers[dying].process.kill()
+    assert "Another worker has stopped" in workers[1 - dying].failure()
+
+
+def test_a_worker_does_not_wait_for_ever(start, tiny):
+    alone = start(0, [bots.featurizer(tiny, fine_tune=True), bots.classifier()], patience=1)
+    assert "Waiting for the other workers; after 1 s, this one stops" in alone.failure()
+
+
+def test_workers_with_different_data_are_told(start, tiny):
+    components = [bots.featurizer(tiny, fine_tune=True), bots.classifier()]
+    for worker in start(0, components), start(1, components, INTENTS | FAQ | {"bye": ["ciao"]}):
+        assert "different training data" in worker.failure()
