@@ -96,12 +96,14 @@ def trial(task: Task, labels: list[Label], asked: list[FeaturizedText]) -> Trial
         best = np.argsort(-score - nearest)[:RIVALS]
         rows.append([candidates.labels[best], score[best], nearest[best], known, examples])
     fields: list[Any] = [np.array(field) for field in zip(*rows, strict=True)]
-    return Trial(Scores(*fields[1:]), names[fields[0]] == gold[:, None], gold != "")
+    return Trial(
+        Scores(*(field.T for field in fields[1:])), names[fields[0]] == gold[:, None], gold != ""
+    )
 
 
 def predict(calibration: Calibration, one: Trial) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Whether each top label is right, its confidence, and each label's share of the total."""
-    confidences = calibration.confidences(one.scores) + 1e-300
+    confidences = calibration.confidences(one.scores).T + 1e-300
     top = np.arange(len(confidences)), confidences.argmax(axis=1)
     return one.true[top], confidences[top], confidences / confidences.sum(axis=1, keepdims=True)
 

@@ -36,6 +36,8 @@ MAIN = {
     "No encoder": {"config": "starspace"},
     "Frozen MiniLM": {"config": "minilm"},
 }
+UNTRAINED = {"MiniLM, no training": {"config": "untrained"}}
+LONG = {"No encoder, after Rasa's featurizers": {"config": "starspace-long"}}
 COSTS = {
     "Training, s": figure("train s", 0),
     "Peak memory, GB": figure("train GB"),
@@ -55,7 +57,15 @@ CONFIDENCE_ROWS = {
     "stackfaq": ["calibration error"],
     "banking77-10": ["calibration error"],
 }
-SETS = ["banking77-10", "banking77", "clinc150-10", "sofmattress", "stackfaq", "stackfaq-answers"]
+SETS = [
+    "banking77-10",
+    "banking77",
+    "clinc150-10",
+    "sofmattress",
+    "stackfaq",
+    "stackfaq-answers",
+    "cast",
+]
 SPACE_MEASURES = [
     "UMLS filtered MRR",
     "UMLS filtered hits@10",
@@ -80,7 +90,7 @@ TABLES = {
         MAIN,
         timed=True,
     ),
-    "accuracy": Table(NLU | ACCURACY, "Top-1, %", each("set", *SETS, "korean-chat"), MAIN),
+    "accuracy": Table(NLU | ACCURACY, "Top-1, %", each("set", *SETS), MAIN | UNTRAINED),
     "confidence": Table(
         NLU,
         "Set and measure",
@@ -94,20 +104,35 @@ TABLES = {
     "speed": Table(
         CLINC,
         "CLINC150 10-shot",
-        {"Floor": {"config": "floor"}} | MAIN,
-        COSTS | {"95th percentile, ms": figure("p95 ms")},
+        {"Floor": {"config": "floor"}, "Tokenizer alone": {"config": "tokenizer"}} | MAIN | LONG,
+        COSTS
+        | {
+            "95th percentile, ms": figure("p95 ms"),
+            "Archive, MB": figure("archive MB", 0),
+            "Top-1, %": ACCURACY,
+        },
         timed=True,
     ),
     "encoders": Table(
         NLU | ACCURACY,
         "Top-1, %",
-        each("config", "minilm-tuned", "mpnet", "mpnet-tuned", "multilingual", "diet-minilm"),
-        each("set", "banking77-10", "sofmattress", "korean-chat"),
+        each("config", "minilm-tuned", "mpnet", "diet-minilm"),
+        each("set", "banking77-10", "sofmattress"),
+    ),
+    "korean": Table(
+        NLU | {"set": "korean-chat"},
+        "Korean chat",
+        {"Top-1, %": ACCURACY},
+        {
+            "No encoder": {"config": "starspace"},
+            "Frozen multilingual MiniLM": {"config": "multilingual"},
+            "The same, no training": {"config": "untrained"},
+        },
     ),
     "encoder-costs": Table(
         NLU | {"set": "banking77-10"},
         "BANKING77 10-shot",
-        each("config", "diet", "minilm", "minilm-tuned", "mpnet"),
+        each("config", "minilm", "minilm-tuned", "mpnet"),
         COSTS,
         timed=True,
     ),
@@ -130,18 +155,24 @@ TABLES = {
         timed=True,
     ),
     "scale": Table(
-        NLU,
-        "Set and config",
-        {
-            f"`{name}`, {heading}": {"set": name, "config": config}
-            for name in ("korean-chat", "synthetic-faq-1k", "synthetic-faq-10k")
-            for heading, config in (("floor", "floor"), ("no encoder", "starspace"))
-        },
+        NLU | {"set": "synthetic-faq-10k"},
+        "10,000 answers",
+        {"No encoder": {"config": "starspace"}} | LONG,
         COSTS | {"95th percentile, ms": figure("p95 ms")},
         timed=True,
     ),
     "uneven": Table(
         NLU | {"config": "starspace"}, "No encoder", each("set", "synthetic-intents"), COSTS, True
+    ),
+    "million": Table(
+        {"benchmark": "million"},
+        "Pairs",
+        {"1,000,000": {"pairs": 1_000_000}},
+        {
+            "Top-1, %": ACCURACY,
+            "The same by exact search": figure("exact accuracy"),
+            "Peak memory, GB": figure("train GB"),
+        },
     ),
     "index": Table(
         {"benchmark": "search"},

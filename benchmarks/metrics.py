@@ -55,6 +55,7 @@ def summarize(task: Task, result: dict[str, Any]) -> dict[str, float]:
     return figures | {
         "train s": result["train_seconds"],
         "train GB": result["train_gb"],
+        "archive MB": result["archive_mb"],
         "load s": result["load_seconds"],
         "median ms": median,
         "p95 ms": p95,

@@ -21,6 +21,7 @@ def measure(task: Task, config: Path, folder: Path) -> dict[str, Any]:
     process.run_module(folder, "benchmarks.parse", "model.tar.gz", "texts.json", "result.json")
     result = json.loads((folder / "result.json").read_bytes())
     result |= {"train_seconds": seconds, "train_gb": memory, "run": this_run()}
+    result["archive_mb"] = (folder / "model.tar.gz").stat().st_size / 1e6
     (folder / "result.json").write_text(json.dumps(result))
     return result
 

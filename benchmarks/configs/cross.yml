@@ -5,7 +5,5 @@ pipeline:
   - name: rasa_starspace.StarSpaceClassifier
   - name: rasa_starspace.BiEncoderResponseSelector
     encoder: sentence-transformers/all-MiniLM-L6-v2
-    max_length: 64
-    epochs: 5
     cross_encoder: cross-encoder/ms-marco-MiniLM-L6-v2
     fine_tune_cross_encoder: true

@@ -5,6 +5,4 @@ pipeline:
   - name: rasa_starspace.StarSpaceClassifier
   - name: rasa_starspace.BiEncoderResponseSelector
     encoder: sentence-transformers/all-MiniLM-L6-v2
-    max_length: 64
-    epochs: 5
     poly_codes: 16

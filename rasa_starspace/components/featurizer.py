@@ -128,22 +128,21 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         return _by_token(request, self.encoder.encode(request.text, request.prefix))
 
     def _attach(self, vectors: np.ndarray, attribute: str, message: Message) -> None:
-        sentence, tokens = np.split(vectors.astype(np.float32), [1])
+        rows = vectors.astype(np.float32)
+        sentence, tokens = rows[:1], rows[1:]
         self.add_features_to_message(tokens if len(tokens) else None, sentence, attribute, message)
 
 
 def _by_token(request: Request, encoded: Encoded) -> np.ndarray:
     """A token is the mean of the word pieces that it overlaps; past the cut it is zero."""
-    # Half precision, so that more fit in the cache.
-    rows = np.zeros((1 + len(request.tokens), len(encoded.sentence)), np.float16)
-    rows[0] = encoded.sentence
     text, cleaned = request.text, clean(request.text)
-    piece_starts, piece_ends = encoded.offsets.T
-    place = 0
-    for row, (start, end) in enumerate(request.tokens[:MAX_CHARACTERS], 1):
-        token = clean(text[start:end])
+    spans, place = np.zeros((len(request.tokens), 2), int), 0
+    for row, (start, end) in enumerate(request.tokens[:MAX_CHARACTERS]):
+        token = text[start:end] if text == cleaned else clean(text[start:end])
         if (found := cleaned.find(token, place)) >= 0:
-            place = found + len(token)
-            if (overlap := (piece_starts < place) & (piece_ends > found)).any():
-                rows[row] = encoded.pieces[overlap].mean(axis=0)
-    return rows
+            spans[row] = found, (place := found + len(token))
+    starts, ends = encoded.offsets.T
+    overlaps = ((starts < spans[:, 1:]) & (ends > spans[:, :1])).astype(np.float32)
+    means = overlaps @ encoded.pieces / np.maximum(overlaps.sum(axis=1, keepdims=True), 1)
+    # Half precision, so that more fit in the cache.
+    return np.concatenate([encoded.sentence[None], means], dtype=np.float16)

@@ -32,5 +32,6 @@ def featurized_text(
             counts = Counts if matrix.shape[0] == 1 else Counts.summed
             sparse[origin] = counts(matrix.col, matrix.data.astype(np.float32), matrix.shape[1])
         else:
-            dense[origin] = np.nan_to_num(features.features.sum(axis=0, dtype=np.float32))
+            vector = features.features.sum(axis=0, dtype=np.float32)
+            dense[origin] = np.where(np.isfinite(vector), vector, 0)
     return FeaturizedText(text, sparse, dense)

@@ -76,4 +76,5 @@ class RetrievalComponent(Component[OptionsT]):
         rankable = np.arange(len(names)) if among is None else np.flatnonzero(among)
         top = ranking.top(self.options.ranking_length or len(rankable), rankable)
         labels, confidences = top.normalized() if self.options.renormalize_confidences else top
-        return list(zip(names[labels].tolist(), confidences.clip(max=1).tolist(), strict=True))
+        at_most_one = np.minimum(confidences, 1)
+        return list(zip(names[labels].tolist(), at_most_one.tolist(), strict=True))

@@ -1,5 +1,6 @@
 """Each source of features has a block of columns, and turns a text into a bag of length one."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -54,9 +55,9 @@ class NgramBlock:
         """Unknown n-grams count in the length and are then dropped, which shortens the bag."""
         counts = self.ngrams(text.text)
         columns = np.fromiter(map(self._columns.get, counts, repeat(-1)), int)
-        weights = unit(np.log1p(np.fromiter(counts.values(), np.float32)) * self.idf[columns])
+        weights = np.log1p(np.fromiter(counts.values(), np.float32)) * self.idf[columns]
         known = columns >= 0
-        return Bag(columns[known], weights[known])
+        return Bag(columns[known], weights[known] / (math.sqrt(weights @ weights) or 1))
 
 
 @dataclass

@@ -19,7 +19,7 @@ NUMBER_WEIGHT = 3
 
 def shape(word: str) -> str:
     """One order number is much like another."""
-    return DIGIT.sub("0", word)
+    return word if word.isalpha() else DIGIT.sub("0", word)
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,10 @@ class WordNgrams:
         found = words(text)
         shapes = list(map(shape, found))
         # Where the value does matter, as in "error 404", it is all that tells labels apart.
-        numbers = [f"={word}" for word in found if DIGIT.search(word)] * NUMBER_WEIGHT
+        numbers = [f"={word}" for word in found if not word.isalpha() and DIGIT.search(word)]
         pairs = pairwise(["^", *shapes, "$"] if self.edges and found else shapes)
         stems = [f"{word[: self.stem_length]}*" for word in shapes if self.stem_length]
-        return Counter([*shapes, *numbers, *map(" ".join, pairs), *stems])
+        return Counter([*shapes, *numbers * NUMBER_WEIGHT, *map(" ".join, pairs), *stems])
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,8 @@ INVISIBLE = regex.compile(r"[\p{Cf}\p{Cs}\p{Variation_Selector}]")
 
 def normalize(text: str) -> str:
     """Undo the differences that a reader does not see: width, composition, spacing."""
-    return " ".join(INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).split())
+    plain = text if text.isascii() else INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+    return " ".join(plain.split())
 
 
 def clean(text: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_matrix
 
+from rasa_starspace.features.bags import dot_rows
 from rasa_starspace.features.text import MAX_CHARACTERS
 from rasa_starspace.model.embeddings import Embeddings
 from rasa_starspace.model.exact_matches import ExactMatches
@@ -12,7 +13,7 @@ from rasa_starspace.model.index import build_index
 from rasa_starspace.model.parts import Index, Query
 
 NEIGHBOURS = 100
-SAMPLE = 500
+SAMPLE = 250
 
 
 @dataclass
@@ -49,6 +50,5 @@ class Examples:
         """
         allowed = None if among is None else among[self.labels]
         rows = self.index.search(query.vector, NEIGHBOURS, allowed)
-        features = np.zeros(self.bags.shape[1], np.float32)
-        features[query.features.bag.columns] = query.features.bag.weights
-        return rows, (self.bags[rows] @ features - self.baseline) / (1 - self.baseline)
+        cosines = dot_rows(self.bags, rows, query.features.bag)
+        return rows, (cosines - self.baseline) / (1 - self.baseline)

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 import numpy as np
-from scipy.special import expit, softmax
+from scipy.special import expit
 
 from rasa_starspace.features.bags import unit
 from rasa_starspace.model.embeddings import Embeddings
@@ -24,7 +24,7 @@ NAME_LEAD = 0.7
 
 
 class Scores(NamedTuple):
-    """For one message; or for many, with one more axis in front of each field."""
+    """For one message; or for many, with one more axis at the end of each field."""
 
     score: np.ndarray  # Each candidate's; 0 is the average label, 1 usual for an example's own.
     nearest: np.ndarray  # Each candidate's nearest example; 0 is unrelated and 1 the same.
@@ -63,25 +63,28 @@ class Calibration:
 
     def confidences(self, scores: Scores) -> np.ndarray:
         """They sum to the chance that the message is in scope."""
-        log_examples = np.log(np.clip(scores.example_count, 1, ENOUGH_EXAMPLES))
-        slope = self.logits.score + self.logits.score_times_log_examples * log_examples[..., None]
+        log_examples = np.log(np.minimum(np.maximum(scores.example_count, 1), ENOUGH_EXAMPLES))
+        slope = self.logits.score + self.logits.score_times_log_examples * log_examples
         logits = slope * scores.score + self.logits.nearest * scores.nearest
-        leads = np.arange(logits.shape[-1]) == logits.argmax(axis=-1)[..., None]
-        score, nearest = ((one * leads).sum(axis=-1) for one in (scores.score, scores.nearest))
-        rival = (scores.nearest * ~leads).max(axis=-1)
-        inputs = [score, nearest, rival, scores.known, log_examples, np.ones_like(log_examples)]
-        in_scope = expit(np.stack(inputs, axis=-1) @ self._gate_weights).prod(axis=-1)
+        leads = (logits.argmax(axis=0), *np.indices(logits.shape[1:]))
+        score, nearest, rivals = scores.score[leads], scores.nearest[leads], scores.nearest.copy()
+        rivals[leads] = 0
+        inputs = np.array([score, nearest, rivals.max(axis=0), scores.known, log_examples])
+        weights, biases = self._gates
+        in_scope = expit(inputs.T @ weights + biases).prod(axis=-1)
         # A near copy of a training example is in scope, however close its rivals.
         in_scope = np.maximum(in_scope, np.minimum(nearest, 1) ** NEAR_COPY_POWER)
-        return softmax(logits, axis=-1) * in_scope[..., None]
+        shares = np.exp(logits - logits[leads])
+        return shares * (in_scope / shares.sum(axis=0))
 
     @cached_property
-    def _gate_weights(self) -> np.ndarray:
-        return np.transpose([astuple(gate) for gate in self.gates])
+    def _gates(self) -> tuple[np.ndarray, np.ndarray]:
+        table = np.transpose([astuple(gate) for gate in self.gates])
+        return table[:-1], table[-1]
 
 
 # Near misses are rare in public data, so these gates are set and not fitted.
-NOT_JUST_A_SHARED_PHRASE = Gate(score=10.0, nearest_rival=-8.5, bias=-1.5)
+NOT_JUST_A_SHARED_PHRASE = Gate(score=14.0, nearest_rival=-14.0, bias=-2.0)
 MOSTLY_KNOWN = Gate(known=20.0, bias=-4.6)
 LIKE_AN_EXAMPLE = Gate(nearest=20.0, bias=-5.4)
 
@@ -89,7 +92,7 @@ LIKE_AN_EXAMPLE = Gate(nearest=20.0, bias=-5.4)
 SPARSE = Calibration(
     Logits(score=5.5, score_times_log_examples=1.3, nearest=4.7),
     [
-        Gate(score=10.2, nearest=8.2, known=3.8, log_examples=-1.5, bias=-7.1),
+        Gate(score=10.3, nearest=8.1, nearest_rival=-0.1, known=3.5, log_examples=-1.4, bias=-7.1),
         NOT_JUST_A_SHARED_PHRASE,
         MOSTLY_KNOWN,
     ],

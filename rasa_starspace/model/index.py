@@ -29,7 +29,8 @@ class ExactIndex:
         rows = np.arange(len(self.vectors)) if among is None else np.flatnonzero(among)
         if len(rows) <= k:
             return rows
-        return rows[np.argpartition((self.vectors @ query)[rows], -k)[-k:]]
+        dots = self.vectors @ query
+        return rows[(dots if among is None else dots[rows]).argpartition(-k)[-k:]]
 
 
 @dataclass

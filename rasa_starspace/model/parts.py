@@ -41,13 +41,14 @@ class Ranking(NamedTuple):
 
     @classmethod
     def sorted(cls, labels: np.ndarray, confidences: np.ndarray) -> "Ranking":
-        order = np.argsort(-confidences, kind="stable")
+        order = (-confidences).argsort(kind="stable")
         return cls(labels[order], confidences[order])
 
     def grouped(self, group_of: np.ndarray) -> "Ranking":
         """The ranking of groups of labels, each with the sum of its labels' confidences."""
-        groups, places = np.unique(group_of[self.labels], return_inverse=True)
-        return Ranking.sorted(groups, np.bincount(places, self.confidences))
+        own = group_of[self.labels]
+        (groups,) = np.bincount(own).nonzero()
+        return Ranking.sorted(groups, np.bincount(own, self.confidences)[groups])
 
     def top(self, k: int, fill: np.ndarray) -> "Ranking":
         """The best `k`. If there are fewer, other labels of `fill` follow with confidence zero."""

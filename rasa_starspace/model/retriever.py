@@ -65,9 +65,11 @@ class Retriever(Generic[EncoderT]):
         if self.examples:
             rows, similarities = self.examples.near(query, among)
             of_examples = self.examples.labels[rows]
-        labels = np.union1d(self.index.search(query.vector, k, among), of_examples)
+        found = np.zeros(len(self.labels), bool)
+        found[self.index.search(query.vector, k, among)] = found[of_examples] = True
+        (labels,) = found.nonzero()
         nearest = np.zeros(len(labels))
-        np.maximum.at(nearest, np.searchsorted(labels, of_examples), similarities)
+        np.maximum.at(nearest, labels.searchsorted(of_examples), similarities)
         vectors = self.index.vectors[labels]
         # Unlike a matrix product, this gives a label the same last digit whatever `k` is.
         dots = np.einsum("nd,d->n", vectors, query.vector)

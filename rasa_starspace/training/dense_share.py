@@ -16,7 +16,7 @@ TOWER_ODDS = 6
 MAX_SHARE = 0.96
 # A question finds an answer's text by its rare words as much as by its gist.
 SHARE_WITHOUT_EXAMPLES = 0.5
-SAMPLED_TEXTS = 1_000
+SAMPLED_TEXTS = 600
 EXAMPLES_A_LABEL = 10
 
 

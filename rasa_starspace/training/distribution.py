@@ -3,7 +3,6 @@
 import faulthandler
 import logging
 import os
-import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -34,7 +33,7 @@ def join_cluster() -> tf.distribute.Strategy:
     )
     options = tf.distribute.experimental.CommunicationOptions(timeout_seconds=PATIENCE_SECONDS)
     # TensorFlow would wait for an hour, and lets no Python thread or signal handler run meanwhile.
-    faulthandler.dump_traceback_later(PATIENCE_SECONDS, file=sys.__stderr__, exit=True)
+    faulthandler.dump_traceback_later(PATIENCE_SECONDS, exit=True)
     try:
         return tf.distribute.MultiWorkerMirroredStrategy(communication_options=options)
     except RuntimeError as error:

@@ -42,8 +42,7 @@ class Trainer:
         for batch, rate in zip(progress, rates, strict=True):
             shards = self.feed(batch)
             step = step or self.trace(shards)
-            self.rate.assign(rate)
-            loss = float(step(shards))
+            loss = float(step(shards, np.array(rate, np.float32)))
             if not np.isfinite(loss):
                 raise StarSpaceError(DIVERGED)
             progress.set_postfix(loss=f"{loss:.3f}", refresh=False)
@@ -81,9 +80,11 @@ class Trainer:
         )
         # A function that creates variables, as the optimizer would in its step, is traced twice.
         self.optimizer._create_all_weights(self.variables)
-        return tf.function(self._step, autograph=False).get_concrete_function(signature)
+        step = tf.function(self._step, autograph=False)
+        return step.get_concrete_function(signature, tf.TensorSpec([]))
 
-    def _step(self, shards: list[Any]) -> tf.Tensor:
+    def _step(self, shards: list[Any], rate: tf.Tensor) -> tf.Tensor:
+        self.rate.assign(rate)
         mine = self.strategy.experimental_distribute_values_from_function(
             lambda context: shards[context.replica_id_in_sync_group]
         )

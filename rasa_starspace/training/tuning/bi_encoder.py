@@ -29,6 +29,8 @@ from rasa_starspace.training.vectorizer import fit_vectorizer
 COSINE_SCALE = 20.0
 # Long enough that the codes differ in what they attend to from the first step.
 CODE_LENGTH = 2.0
+# Against one example. A new question is more like the known ones than like their answer.
+ANSWER_WEIGHT = 0.25
 
 
 @dataclass
@@ -72,14 +74,15 @@ def train_bi_encoder(
 def _label_vectors(
     data: TrainingSet, text_vectors: np.ndarray, towers: TransformerTowers
 ) -> np.ndarray:
-    """The mean of a label's answer and its examples. A new question is often more like those."""
+    """A weighted mean of each label's answer and its examples."""
     parts = [passages(label.answer) for label in data.labels]
     counts = np.array([len(texts) for texts in parts])
     embedded = towers.embed_answers([text for texts in parts for text in texts])
-    sums = np.add.reduceat(embedded, np.cumsum(counts) - counts) / counts[:, None]
-    examples = ~data.is_description
+    answers = np.add.reduceat(embedded, np.cumsum(counts) - counts) / counts[:, None]
+    sums, examples = ANSWER_WEIGHT * answers, ~data.is_description
     np.add.at(sums, data.targets[examples], text_vectors[examples])
-    means = (sums / [[1 + len(label.examples)] for label in data.labels]).astype(np.float32)
+    totals = [[ANSWER_WEIGHT + len(label.examples)] for label in data.labels]
+    means = (sums / totals).astype(np.float32)
     return unit(means) if towers.message.pooling.normalized else means
 
 
