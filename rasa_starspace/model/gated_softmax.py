@@ -104,22 +104,28 @@ DENSE = Calibration(
         LIKE_AN_EXAMPLE,
     ],
 )
-# Where answers have no examples, the towers have seen no question, and their score says less.
 WITHOUT_EXAMPLES = Logits(score=5.1, score_times_log_examples=0.0, nearest=22.7)
 # DENSE was fitted on bots with about this dense share.
 FULLY_DENSE = 0.95
+MANY_LABELS = 1_000
 
 
-def calibration_for(dense_share: float, share_without_examples: float) -> Calibration:
+def calibration_for(dense_share: float) -> Calibration:
     way = min(dense_share / FULLY_DENSE, 1)
-    logits = _between(SPARSE.logits, DENSE.logits, way)
     # Similarities are lower where sparse features count more.
     like_an_example = replace(LIKE_AN_EXAMPLE, bias=way * LIKE_AN_EXAMPLE.bias)
     checks = [like_an_example] if way > 0.5 else SPARSE.gates[1:]
     return Calibration(
-        _between(logits, WITHOUT_EXAMPLES, share_without_examples),
+        _between(SPARSE.logits, DENSE.logits, way),
         [_between(SPARSE.gates[0], DENSE.gates[0], way), *checks],
     )
+
+
+def for_examples(calibration: Calibration, counts: np.ndarray) -> Calibration:
+    """Towers beat the nearest example by less as labels get more, and their examples fewer."""
+    crowding = len(counts) / (len(counts) + MANY_LABELS)
+    way = float(np.where(counts, crowding * 0.5 ** (counts - 1.0), 1).mean())
+    return replace(calibration, logits=_between(calibration.logits, WITHOUT_EXAMPLES, way))
 
 
 def _between(start: Weights, end: Weights, way: float) -> Weights:
@@ -146,9 +152,8 @@ class GatedSoftmax:
         unnamed = sum(not label.described_by_name for label in data.labels)
         mean = float(leads.mean()) * (len(leads) + NAME_LEAD * unnamed) / (len(leads) + unnamed)
         counts = np.array([len(label.examples) for label in data.labels])
-        calibration = calibration_for(
-            embeddings.encoder.vectorizer.dense_share, (counts == 0).mean()
-        )
+        dense_share = embeddings.encoder.vectorizer.dense_share
+        calibration = for_examples(calibration_for(dense_share), counts)
         return cls(calibration, centre, max(mean, 1e-6), counts, unit_queries=True)
 
     def estimate(self, query: Query, candidates: Candidates) -> np.ndarray:
