@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rasa_starspace.errors import some
+from rasa_starspace.features.passages import MAX_ANSWER_CHARACTERS
 from rasa_starspace.features.text import MAX_CHARACTERS, canonical, fold
 from rasa_starspace.model.labels import Label
 
@@ -33,3 +34,12 @@ def faults(labels: list[Label], *, use_ngrams: bool) -> Iterator[str]:
         )
     if long:
         yield f"Only the first {MAX_CHARACTERS:,} characters of these are read: {some(long)}"
+    if cut := [
+        label.name
+        for label in labels
+        if any(len(one.text) > MAX_ANSWER_CHARACTERS for one in label.descriptions)
+    ]:
+        yield (
+            f"Only the first {MAX_ANSWER_CHARACTERS:,} characters of these answers are read; "
+            f"split each into several: {some(cut)}"
+        )

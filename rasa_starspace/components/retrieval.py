@@ -44,7 +44,12 @@ class RetrievalComponent(Component[OptionsT]):
         if unnamed and self.options.use_label_names:
             message = f"These names are codes or numbered, and are not learned: {some(unnamed)}"
             logger.info("%s: %s", type(self).__name__, message)
-        return train_retriever(labels, self.options, self.retriever)
+        retriever = train_retriever(labels, self.options, self.retriever)
+        if share := retriever.encoder.vectorizer.dense_share:
+            logger.info(
+                "%s: Dense features get %.0f%% of the weight.", type(self).__name__, 100 * share
+            )
+        return retriever
 
     def origins(self, data: TrainingData) -> set[str]:
         """The featurizers to read."""

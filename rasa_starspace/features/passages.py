@@ -1,14 +1,16 @@
 """A long answer, cut into passages, so that a question can find any part of it."""
 
+import math
 import textwrap
 from bisect import bisect
-from itertools import accumulate
+from collections import Counter
+from itertools import accumulate, chain
 
 import regex
 
-from rasa_starspace.features.text import split
+from rasa_starspace.features.ngrams import LetterNgrams
 
-# An encoder reads about this much. Shorter passages lose the topic, and were less accurate.
+# MiniLM reads about this much. Shorter passages lose the topic, and were less accurate.
 PASSAGE_CHARACTERS = 1_000
 # A cross-encoder reads less, and the message too.
 PAIRED_CHARACTERS = 400
@@ -22,8 +24,10 @@ def passages(answer: str, size: int = PASSAGE_CHARACTERS) -> list[str]:
 
     The last overlaps the one before, since a short text is too similar to every question.
     """
-    if len(answer) <= size:
+    # A script that takes more bytes a character also takes more word pieces.
+    if (length := len(answer.encode(errors="replace"))) <= size:
         return [answer]
+    size = size * len(answer) // length
     sentences = [
         part
         for sentence in SENTENCE_END.split(answer[:MAX_ANSWER_CHARACTERS])
@@ -43,6 +47,12 @@ def _fitting(sentences: list[str], size: int) -> list[str]:
 
 
 def best_passage(message: str, candidates: list[str]) -> str:
-    """The first of those that share most with the message. Longer words tend to say more."""
-    asked = set(split(message))
-    return max(candidates, key=lambda passage: sum(map(len, asked.intersection(split(passage)))))
+    """The first of those that share most n-grams with the message. What all have counts nothing."""
+    if len(candidates) == 1:
+        return candidates[0]
+    ngrams = LetterNgrams()
+    asked = ngrams(message).keys()
+    shared = [asked & ngrams(passage).keys() for passage in candidates]
+    counts = Counter(chain.from_iterable(shared))
+    scores = [math.fsum(math.log(len(shared) / counts[x]) for x in own) for own in shared]
+    return candidates[scores.index(max(scores))]

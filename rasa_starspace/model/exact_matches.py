@@ -41,7 +41,7 @@ class ExactMatches:
             return ranking
         shares = confidences[matched] + 1e-12
         confidences *= min(1, (1 - MIN_CONFIDENCE) / (confidences[~matched].sum() + 1e-12))
-        confidences[matched] = MIN_CONFIDENCE * shares / shares.sum()
+        confidences[matched] = MIN_CONFIDENCE * (shares / shares.sum())
         return Ranking.sorted(labels, confidences)
 
 

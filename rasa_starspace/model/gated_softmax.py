@@ -104,32 +104,36 @@ DENSE = Calibration(
         LIKE_AN_EXAMPLE,
     ],
 )
+# For answers without examples, where the towers have seen no question and their score says less.
 WITHOUT_EXAMPLES = Logits(score=5.1, score_times_log_examples=0.0, nearest=22.7)
 # DENSE was fitted on bots with about this dense share.
 FULLY_DENSE = 0.95
+DENSE_CHECKS_FROM = 1 / 3
 MANY_LABELS = 1_000
 
 
 def calibration_for(dense_share: float) -> Calibration:
-    way = min(dense_share / FULLY_DENSE, 1)
+    fraction = min(dense_share / FULLY_DENSE, 1)
     # Similarities are lower where sparse features count more.
-    like_an_example = replace(LIKE_AN_EXAMPLE, bias=way * LIKE_AN_EXAMPLE.bias)
-    checks = [like_an_example] if way > 0.5 else SPARSE.gates[1:]
+    like_an_example = replace(LIKE_AN_EXAMPLE, bias=fraction * LIKE_AN_EXAMPLE.bias)
+    checks = [like_an_example] if dense_share > DENSE_CHECKS_FROM else SPARSE.gates[1:]
     return Calibration(
-        _between(SPARSE.logits, DENSE.logits, way),
-        [_between(SPARSE.gates[0], DENSE.gates[0], way), *checks],
+        _interpolate(SPARSE.logits, DENSE.logits, fraction),
+        [_interpolate(SPARSE.gates[0], DENSE.gates[0], fraction), *checks],
     )
 
 
 def for_examples(calibration: Calibration, counts: np.ndarray) -> Calibration:
     """Towers beat the nearest example by less as labels get more, and their examples fewer."""
     crowding = len(counts) / (len(counts) + MANY_LABELS)
-    way = float(np.where(counts, crowding * 0.5 ** (counts - 1.0), 1).mean())
-    return replace(calibration, logits=_between(calibration.logits, WITHOUT_EXAMPLES, way))
+    fraction = float(np.where(counts, crowding * 0.5 ** (counts - 1.0), 1).mean())
+    return replace(calibration, logits=_interpolate(calibration.logits, WITHOUT_EXAMPLES, fraction))
 
 
-def _between(start: Weights, end: Weights, way: float) -> Weights:
-    return type(start)(*np.average([astuple(start), astuple(end)], 0, [1 - way, way]).tolist())
+def _interpolate(start: Weights, end: Weights, fraction: float) -> Weights:
+    return type(start)(
+        *np.average([astuple(start), astuple(end)], 0, [1 - fraction, fraction]).tolist()
+    )
 
 
 @dataclass

@@ -26,9 +26,11 @@ class CrossEncoderReranker:
         if count < 2:
             return ranking
         best, rest = np.split(ranking.confidences, [count])
-        shares = softmax(mix(self.score(query.text, ranking.labels[:count]), best, self.weight))
+        shares = softmax(
+            final_scores(self.score(query.text, ranking.labels[:count]), best, self.weight)
+        )
         return Ranking.sorted(ranking.labels, np.r_[best.sum() * shares, rest])
 
 
-def mix(scores: np.ndarray, confidences: np.ndarray, weight: float) -> np.ndarray:
+def final_scores(scores: np.ndarray, confidences: np.ndarray, weight: float) -> np.ndarray:
     return weight * scores + (1 - weight) * np.log(confidences)

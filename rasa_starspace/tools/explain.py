@@ -6,11 +6,13 @@ import numpy as np
 
 from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.features.ngrams import shape
+from rasa_starspace.features.passages import best_passage, passages
 from rasa_starspace.features.text import APOSTROPHE, WORD, clean, words
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.tools.archive import Parse
 
 SHOWN = 5
+EXCERPT_CHARACTERS = 120
 LOW = 0.5
 SIMILAR = 0.5
 # A runner-up is close with this share of the best label's confidence.
@@ -52,16 +54,19 @@ def explain(retriever: Retriever, parse: Parse) -> str:
     for title, ranking in (("Intents", parse.intents), ("Answers", parse.answers)):
         if ranking:
             sections.append([title, *(f"  {top:.2f}  {name}" for name, top in ranking[:SHOWN])])
-    sections.append(["Nearest training examples, by similarity", *map(_line, near)])
+    sections.append(
+        ["Nearest training examples, by similarity", *(_line(one, parse.text.text) for one in near)]
+    )
     if parse.confidence < LOW or parse.falls_back:
         reasons = _reasons(retriever, parse, near[0].similarity)
         sections.append(["Why the confidence is low", *(f"  - {reason}" for reason in reasons)])
     return "\n\n".join("\n".join(section) for section in sections)
 
 
-def _line(neighbour: Neighbour) -> str:
+def _line(neighbour: Neighbour, message: str) -> str:
     label = f"name or answer of {neighbour.label}" if neighbour.is_description else neighbour.label
-    return f"  {neighbour.similarity:.2f}  {neighbour.text[:100]!r}  ({label})"
+    excerpt = best_passage(message, passages(neighbour.text, EXCERPT_CHARACTERS))
+    return f"  {neighbour.similarity:.2f}  {excerpt!r}  ({label})"
 
 
 def _reasons(retriever: Retriever, parse: Parse, similarity: float) -> list[str]:

@@ -7,11 +7,11 @@ import numpy as np
 from rasa_starspace.features.bags import stack
 from rasa_starspace.features.vectorizer import Vectorizer
 from rasa_starspace.model.labels import Label, TrainingSet
-from rasa_starspace.training.mixing import HeldOut, blend, fit_weight
+from rasa_starspace.training.mixing import HeldOut, fit_weight, mean_over_labels
 
 # The usual best weight of the dense cosine in a search for the nearest example.
 NEAREST_WEIGHT = 0.8
-# A tower learns sparse features by heart, so it does best with these odds times those.
+# A tower learns sparse features by heart, so the odds of the dense weight are multiplied by this.
 TOWER_ODDS = 6
 MAX_SHARE = 0.96
 # A question finds an answer's text by its rare words as much as by its gist.
@@ -24,7 +24,7 @@ def fit_dense_share(labels: list[Label], vectorizer: Vectorizer) -> float:
     """Each example in turn looks for its nearest other text. That takes no training."""
     weight = fit_weight(_left_out(_sample(labels), vectorizer), NEAREST_WEIGHT)
     share = min(TOWER_ODDS * weight / (TOWER_ODDS * weight + 1 - weight), MAX_SHARE)
-    return blend(labels, share, SHARE_WITHOUT_EXAMPLES)
+    return mean_over_labels(labels, share, SHARE_WITHOUT_EXAMPLES)
 
 
 def _sample(labels: list[Label]) -> TrainingSet:

@@ -17,6 +17,8 @@ logger = logging.getLogger(__name__)
 
 # How long a worker waits for the others to start, and later to reach the same step.
 PATIENCE_SECONDS = 600
+# These may differ between machines. What they lead to is compared by its digest.
+PATHS = {"model", "encoder", "cross_encoder"}
 EXAMPLE = '{"cluster": {"worker": ["a:2222", "b:2222"]}, "task": {"type": "worker", "index": 0}}'
 
 
@@ -27,15 +29,20 @@ def is_worker() -> bool:
 @cache
 def join_cluster() -> tf.distribute.Strategy:
     """TensorFlow allows this only before its first operation."""
-    logger.info(
-        "TF_CONFIG is set. Waiting for the other workers; after %d s, this one stops.",
-        PATIENCE_SECONDS,
-    )
     options = tf.distribute.experimental.CommunicationOptions(timeout_seconds=PATIENCE_SECONDS)
     # TensorFlow would wait for an hour, and lets no Python thread or signal handler run meanwhile.
     faulthandler.dump_traceback_later(PATIENCE_SECONDS, exit=True)
     try:
-        return tf.distribute.MultiWorkerMirroredStrategy(communication_options=options)
+        cluster = tf.distribute.cluster_resolver.TFConfigClusterResolver()
+        if not cluster.cluster_spec():
+            raise ValueError("TF_CONFIG has no 'cluster'")
+        logger.info(
+            "TF_CONFIG: %s %s. Waiting for the other workers; after %d s, this one stops.",
+            cluster.task_type,
+            cluster.task_id,
+            PATIENCE_SECONDS,
+        )
+        return tf.distribute.MultiWorkerMirroredStrategy(cluster, options)
     except RuntimeError as error:
         raise StarSpaceError(
             "This worker cannot join the others, since TensorFlow is already in use. "
@@ -66,7 +73,7 @@ def distributed(options: TrainingOptions, data: object) -> Iterator[None]:
         raise StarSpaceError("Workers must draw the same batches. Set 'random_seed' to a number.")
     strategy = join_cluster()
     try:
-        settings = [getattr(options, name) for name in TrainingOptions.__fields__]
+        settings = options.dict(exclude=PATHS)
         _check_agreement(strategy, zlib.crc32(ascii((settings, data)).encode()))
         with strategy.scope():
             yield
@@ -85,7 +92,7 @@ def _check_agreement(strategy: tf.distribute.Strategy, checksum: int) -> None:
     )
     if set(strategy.gather(own, axis=0).numpy()) != {checksum}:
         raise StarSpaceError(
-            "The workers have different training data or options. "
+            "The workers have different training data, options or starting models. "
             "Give each the same files and the same config."
         )
 

@@ -20,6 +20,9 @@ class HeldOut(NamedTuple):
     scores: Callable[[float], np.ndarray]  # From a weight to (examples, candidates).
     true: np.ndarray  # Each example's own column.
 
+    def right(self, weight: float) -> int:
+        return int((self.scores(weight).argmax(axis=1) == self.true).sum())
+
     def log_likelihood(self, weight: float) -> float:
         """At the best temperature, so that only the order of the candidates is judged."""
         scores, rows = self.scores(weight), np.arange(len(self.true))
@@ -39,6 +42,6 @@ def fit_weight(held_out: HeldOut, default: float) -> float:
     return float(expit(softmax(prior + likelihood) @ GRID))
 
 
-def blend(labels: list[Label], with_examples: float, without: float) -> float:
+def mean_over_labels(labels: list[Label], with_examples: float, without: float) -> float:
     """Examples say nothing about the labels that have none, so those keep a weight of their own."""
     return float(np.mean([with_examples if label.examples else without for label in labels]))

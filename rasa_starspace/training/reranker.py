@@ -11,10 +11,10 @@ from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.features.passages import PAIRED_CHARACTERS, passages
 from rasa_starspace.model.labels import Label
 from rasa_starspace.model.parts import Reranker
-from rasa_starspace.model.reranker import CrossEncoderReranker, mix
+from rasa_starspace.model.reranker import CrossEncoderReranker, final_scores
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.training import RerankerOptions
-from rasa_starspace.training.mixing import HeldOut, blend, fit_weight
+from rasa_starspace.training.mixing import HeldOut, fit_weight, mean_over_labels
 
 logger = logging.getLogger(__name__)
 
@@ -48,11 +48,16 @@ def train_reranker(
         from rasa_starspace.training.tuning.cross_encoder import tune_reranker
 
         reranker.encoder = tune_reranker(encoder, kept, first, options.top_k, options.tuning)
-    weight = fit_weight(_shortlists(held, first, reranker), WEIGHT_WITH_EXAMPLES)
-    reranker.weight = blend(labels, weight, WEIGHT_WITHOUT_EXAMPLES)
-    logger.info(
-        "The cross-encoder's weight is %.2f, from %d held-out examples.", reranker.weight, len(held)
-    )
+    shortlists = _shortlists(held, first, reranker)
+    weight = fit_weight(shortlists, WEIGHT_WITH_EXAMPLES)
+    reranker.weight = mean_over_labels(labels, weight, WEIGHT_WITHOUT_EXAMPLES)
+    evidence = "That is a default, since there are too few examples to measure it."
+    if len(shortlists.true):
+        evidence = (
+            f"Of {len(held)} held-out examples, {shortlists.right(reranker.weight)} are right "
+            f"with it and {shortlists.right(0)} without."
+        )
+    logger.info("The cross-encoder's weight is %.2f. %s", reranker.weight, evidence)
     return reranker
 
 
@@ -78,5 +83,5 @@ def _shortlists(held: list[Example], first: Retriever, reranker: CrossEncoderRer
             scores.append(reranker.score(example.text, best.labels))
             true.append(best.labels.tolist().index(label))
     return HeldOut(
-        lambda weight: mix(np.array(scores), np.array(confidences), weight), np.array(true)
+        lambda weight: final_scores(np.array(scores), np.array(confidences), weight), np.array(true)
     )

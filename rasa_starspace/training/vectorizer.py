@@ -22,9 +22,7 @@ def fit_vectorizer(
         return vectorizer
     if earlier and 0 < earlier.dense_share < 1:
         return vectorizer.with_dense_share(earlier.dense_share)
-    share = fit_dense_share(data.labels, vectorizer)
-    logger.info("Dense features get %.0f%% of the weight in this bot.", 100 * share)
-    return vectorizer.with_dense_share(share)
+    return vectorizer.with_dense_share(fit_dense_share(data.labels, vectorizer))
 
 
 def _excluded(data: TrainingSet, use_ngrams: bool) -> list[str]:

@@ -6,7 +6,6 @@ import numpy as np
 import tensorflow as tf
 
 from rasa_starspace.encoders.checkpoint import Checkpoint
-from rasa_starspace.encoders.encoder import Encoder
 from rasa_starspace.encoders.tokenizer import Tokens
 from rasa_starspace.features.bags import stack, unit
 from rasa_starspace.features.passages import passages
@@ -97,10 +96,14 @@ def tune_towers(
     answers = {text: n for n, text in enumerate(dict.fromkeys(answer for _, answer in pairs))}
     targets = np.array([answers[answer] for _, answer in pairs])
     rng = np.random.default_rng(options.random_seed)
-    with distributed(options, pairs):
-        first = second = _start(options, earlier.message if earlier else None)
+    start = starting_point(options.encoder, options, earlier.message if earlier else None)
+    with distributed(options, (start.digest(), pairs)):
+        first = second = TransformerTower(start)
         if not options.shared_tower:
-            second = _start(options, earlier.answer if earlier else None)
+            resumed = earlier and starting_point(options.encoder, options, earlier.answer)
+            second = TransformerTower(resumed or start)
+        if not earlier:
+            first.pooling = second.pooling = replace(start.pooling, normalized=_is_cosine(options))
         scale = COSINE_SCALE if first.pooling.normalized else 1.0
         width = first.model.config.hidden_size
         new_codes = rng.normal(0, CODE_LENGTH / width**0.5, (options.poly_codes, width))
@@ -115,12 +118,7 @@ def tune_towers(
     return TransformerTowers(first.freeze(options.precision), answer_tower, codes.numpy(), scale)
 
 
-def _start(options: BiEncoderOptions, earlier: Encoder | None) -> TransformerTower:
-    tower = TransformerTower(starting_point(options.encoder, options, earlier))
-    if not earlier:
-        auto = options.similarity_type == "auto"
-        similarity = (
-            Checkpoint.find(options.encoder).similarity if auto else options.similarity_type
-        )
-        tower.pooling = replace(tower.pooling, normalized=similarity == "cosine")
-    return tower
+def _is_cosine(options: BiEncoderOptions) -> bool:
+    if options.similarity_type == "auto":
+        return Checkpoint.find(options.encoder).similarity == "cosine"
+    return options.similarity_type == "cosine"

@@ -107,7 +107,7 @@ def tune(
     sampler = PairSampler.of_texts(messages, targets, len(numbers))
     rivals = Hard(lambda row: np.array([numbers[text] for text in shortlist(row)]), NEGATIVES)
     options = options.copy(update={"batch_size": BATCH_SIZE})
-    with distributed(options, (pairs, answers)):
+    with distributed(options, (start.runtime.digest(), pairs, answers)):
         network = CrossNetwork(start)
         scorer = CrossScorer(network, messages, list(numbers))
         train(scorer, sampler, options, np.random.default_rng(options.random_seed), 1.0, rivals)

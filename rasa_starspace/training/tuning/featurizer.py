@@ -29,7 +29,7 @@ def tune_featurizer(
     texts = list(zip(data.strings, prefixes.tolist(), strict=True))
     sums = np.zeros((len(labels), Architecture.of(start.config).width), np.float32)
     np.add.at(sums, data.targets, in_parallel(lambda x: unit(start.encode(*x).sentence), texts))
-    with distributed(options, (texts, data.targets.tolist())):
+    with distributed(options, (start.digest(), texts, data.targets.tolist())):
         tower = TransformerTower(start)
         tower.pooling = replace(start.pooling, normalized=True)
         label_tower = BagTower(Tower(unit(sums), [], [], None, normalized=True))

@@ -155,3 +155,8 @@ def test_files_and_messages_as_people_save_and_type_them(train, tmp_path):
     expected = clean.parse("when do you open")
     assert typed["intent_ranking"] == expected["intent_ranking"]
     assert typed["response_selector"] == expected["response_selector"]
+
+
+def test_an_answer_too_long_to_be_read_is_named(train, caplog):
+    train([selector(epochs=1)], FAQ, ANSWERS | {"faq/terms": "All is agreed. " * 700})
+    assert "characters of these answers are read; split each into several: faq/terms" in caplog.text

@@ -10,6 +10,7 @@ from contextlib import ExitStack
 
 import numpy as np
 import pytest
+from rasa.shared.exceptions import RasaException
 
 from tests import bots
 from tests.data import ANSWERS, FAQ, INTENTS, ROOT
@@ -112,7 +113,16 @@ def test_a_worker_does_not_wait_for_ever(start, tiny):
     assert "Waiting for the other workers; after 1 s, this one stops" in alone.failure()
 
 
-def test_workers_with_different_data_are_told(start, tiny):
-    components = [bots.featurizer(tiny, fine_tune=True), bots.classifier()]
-    for worker in start(0, components), start(1, components, INTENTS | FAQ | {"bye": ["ciao"]}):
-        assert "different training data" in worker.failure()
+@pytest.mark.parametrize(("options", "more"), [({}, {"bye": ["ciao"]}), ({"max_length": 8}, {})])
+def test_workers_with_different_data_or_options_are_told(start, tiny, options, more):
+    first = start(0, [bots.featurizer(tiny, fine_tune=True), bots.classifier()])
+    components = [bots.featurizer(tiny, fine_tune=True, **options), bots.classifier()]
+    for worker in first, start(1, components, INTENTS | FAQ | more):
+        assert "different training data, options" in worker.failure()
+
+
+@pytest.mark.parametrize("typed", ['{"clusters": {"worker": ["127.0.0.1:1"]}}', "{cluster"])
+def test_a_mistyped_tf_config_is_explained(train, tiny, monkeypatch, typed):
+    monkeypatch.setenv("TF_CONFIG", typed)
+    with pytest.raises(RasaException, match="TF_CONFIG looks like"):
+        train([bots.featurizer(tiny, fine_tune=True), bots.classifier()])

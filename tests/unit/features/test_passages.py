@@ -28,7 +28,11 @@ def test_the_last_passage_is_filled_up_from_the_one_before():
     ]
 
 
-def test_the_best_passage_shares_the_longest_words_or_else_comes_first():
-    candidates = ["It is on a shelf.", "Refunds take a week."]
-    assert best_passage("is it REFUNDS?", candidates) == candidates[1]
-    assert best_passage("hello", candidates) == candidates[0]
+def test_the_best_passage_shares_what_the_others_lack_or_else_comes_first():
+    candidates = ["Do you like tea? So do we.", "Do bring your dog if you like."]
+    assert best_passage("do you allow DOGS?", candidates) == candidates[1]
+    assert best_passage("xyz", candidates) == candidates[0]
+
+
+def test_passages_are_shorter_in_a_script_of_more_word_pieces():
+    assert max(map(len, passages("我们的茶来自云南。" * 100))) <= 333
