@@ -7,6 +7,7 @@ import argparse
 import json
 import re
 from collections.abc import Iterator
+from operator import itemgetter
 
 from benchmarks import figures
 from benchmarks.figures import ROOT, Row
@@ -44,9 +45,10 @@ def lines(table: Table, results: list[Row]) -> Iterator[str]:
         found = ((cell, find(used, cell)) for cell in cells)
         shown = [f"{row[x['figure']]:,.{x['digits']}f}" if row else "" for x, row in found]
         yield f"| {' | '.join([heading, *shown])} |"
-    commits = " and ".join(dict.fromkeys(row["commit"] for row in used))
+    *earlier, last = dict.fromkeys(row["commit"] for row in sorted(used, key=itemgetter("run")))
+    commits = f"commits {', '.join(earlier)} and {last}" if earlier else f"commit {last}"
     machine = f", in one run on {used[0]['machine']}" if table.timed else ""
-    yield f"\nMeasured at commit {commits}{machine}."
+    yield f"\nMeasured at {commits}{machine}."
 
 
 def fill(page: str, results: list[Row]) -> str:
