@@ -136,8 +136,9 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
 def _by_token(request: Request, encoded: Encoded) -> np.ndarray:
     """A token is the mean of the word pieces that it overlaps; past the cut it is zero."""
     text, cleaned = request.text, clean(request.text)
-    spans, place = np.zeros((len(request.tokens), 2), int), 0
-    for row, (start, end) in enumerate(request.tokens[:MAX_CHARACTERS]):
+    read = request.tokens[:MAX_CHARACTERS]
+    spans, place = np.zeros((len(read), 2), int), 0
+    for row, (start, end) in enumerate(read):
         token = text[start:end] if text == cleaned else clean(text[start:end])
         if (found := cleaned.find(token, place)) >= 0:
             spans[row] = found, (place := found + len(token))
@@ -145,4 +146,6 @@ def _by_token(request: Request, encoded: Encoded) -> np.ndarray:
     overlaps = ((starts < spans[:, 1:]) & (ends > spans[:, :1])).astype(np.float32)
     means = overlaps @ encoded.pieces / np.maximum(overlaps.sum(axis=1, keepdims=True), 1)
     # Half precision, so that more fit in the cache.
-    return np.concatenate([encoded.sentence[None], means], dtype=np.float16)
+    rows = np.zeros((1 + len(request.tokens), len(encoded.sentence)), np.float16)
+    rows[0], rows[1 : 1 + len(read)] = encoded.sentence, means
+    return rows
