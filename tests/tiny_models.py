@@ -14,7 +14,7 @@ SIZES = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
 SIZES |= {"intermediate_size": 32, "hidden_dim": 32, "max_position_embeddings": 64}
 
 
-def save(folder, kind, model_type="bert", **config):
+def save(folder, kind, model_type="bert", noisy=True, **config):
     """Every architecture gets BERT's tokenizer."""
     texts = [*ANSWERS.values(), *(text for x in (INTENTS | FAQ).values() for text in x)]
     known = sorted({word.strip("?.,") for text in texts for word in text.lower().split()})
@@ -28,7 +28,7 @@ def save(folder, kind, model_type="bert", **config):
     config = SIZES | config | {"vocab_size": len(vocabulary)}
     model = kind.from_config(transformers.AutoConfig.for_model(model_type, **config))
     model(model.dummy_inputs)
-    if "initializer_range" in config:
+    if noisy and "initializer_range" in config:
         # Biases and norms start at zero and one, where it would not show if they were mixed up.
         for weight in model.weights:
             weight.assign_add(tf.random.normal(weight.shape, stddev=0.1))
@@ -43,9 +43,9 @@ def save_encoder(folder):
     return folder
 
 
-def save_cross_encoder(folder):
+def save_cross_encoder(folder, noisy=True):
     kind = transformers.TFAutoModelForSequenceClassification
-    return save(folder, kind, num_labels=1, initializer_range=0.2)
+    return save(folder, kind, noisy=noisy, num_labels=1, initializer_range=0.2)
 
 
 def encoder(checkpoint, precision="float32", **options):

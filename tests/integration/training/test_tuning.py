@@ -14,7 +14,7 @@ from rasa_starspace.training.tuning.bi_encoder import PolyTowers, tune_towers
 from rasa_starspace.training.tuning.cross_encoder import CrossNetwork, CrossScorer, tune_reranker
 from rasa_starspace.training.tuning.tower import TextSide, TransformerTower
 from tests.data import ANSWERS, FAQ, labels_of
-from tests.tiny_models import edit, encoder
+from tests.tiny_models import edit, encoder, save_cross_encoder
 
 PAIRS = [(text, ANSWERS[key]) for key, texts in FAQ.items() for text in texts]
 TEXTS = list(ANSWERS.values())
@@ -52,14 +52,14 @@ def test_poly_scores_in_numpy_equal_those_of_training(tiny):
     assert abs(scores[0] - answers @ served.encode(messages[0]).vector).max() > 0.01
 
 
-def test_a_cross_encoder_learns_from_hard_negatives(tiny_cross):
+def test_a_cross_encoder_learns_from_hard_negatives(tmp_path):
+    start = load_cross_encoder(str(save_cross_encoder(tmp_path, noisy=False)), "float32")
     tuning = TransformerOptions(learning_rate=0.003, epochs=200)
     labels = labels_of(FAQ)
     first = train_retriever(labels, BagSelectorOptions(epochs=1))
-    tuned = tune_reranker(load_cross_encoder(tiny_cross, "float32"), labels, first, 5, tuning)
+    tuned = tune_reranker(start, labels, first, 5, tuning)
     picks = [TEXTS[tuned.score(text, TEXTS).argmax()] for text, _ in PAIRS]
-    # One random layer cannot tell every pair apart. Chance is a third.
-    assert np.mean(np.array(picks) == [answer for _, answer in PAIRS]) > 0.8
+    assert picks == [answer for _, answer in PAIRS]
 
 
 def test_cross_scores_are_placed_whatever_numpys_integer(tiny_cross):
