@@ -62,19 +62,26 @@ class Bot:
         return self.response(text, selector)["intent_response_key"]
 
 
-def write(folder, components, examples, answers, featurizers=FEATURIZERS, language="en"):
+def write(
+    folder, components, examples, answers, featurizers=FEATURIZERS, language="en", lookups=None
+):
     """An answer is a text or a list of variations."""
     nlu = [
-        {"intent": label, "examples": "".join(f"- {text}\n" for text in texts)}
-        for label, texts in examples.items()
+        {kind: name, "examples": "".join(f"- {text}\n" for text in texts)}
+        for kind, lists in (("intent", examples), ("lookup", lookups or {}))
+        for name, texts in lists.items()
     ]
     responses = {
         f"utter_{key}": [{"text": answer}] if isinstance(answer, str) else answer
         for key, answer in answers.items()
     }
-    config = {"recipe": "default.v1", "assistant_id": "test", "language": language}
     YAML().dump({"version": "3.1", "nlu": nlu, "responses": responses}, folder / "nlu.yml")
-    YAML().dump({**config, "pipeline": [*featurizers, *components]}, folder / "config.yml")
+    write_config(folder, [*featurizers, *components], language)
+
+
+def write_config(folder, pipeline, language):
+    config = {"recipe": "default.v1", "assistant_id": "test", "language": language}
+    YAML().dump({**config, "pipeline": pipeline}, folder / "config.yml")
 
 
 def train(folder, components, examples=None, answers=None, base=None, fraction=1.0, **config):
@@ -99,7 +106,7 @@ def train_files(folder, base=None, fraction=1.0):
 
 def without_exact_matches():
     promote = "rasa_starspace.model.exact_matches.ExactMatches.promote"
-    return patch(promote, lambda _, text, ranking, among: ranking)
+    return patch(promote, lambda _, texts, ranking, among: ranking)
 
 
 @without_exact_matches()

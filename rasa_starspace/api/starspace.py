@@ -105,7 +105,7 @@ def _best(
         return []
     among = np.ones(len(retriever.labels), bool)
     among[[row for row in unwanted if row is not None]] = False
-    ranking = retriever.rank(Query(vector), among, k=int(k))
+    ranking = retriever.rank(Query(vector), among, int(k)).ranking
     # Copies, so that a caller cannot change the space's own labels.
     return [
         (copy(retriever.labels[row]), float(score)) for row, score in zip(*ranking, strict=True)

@@ -28,6 +28,8 @@ from rasa_starspace.options.training import DEFAULT_EPOCHS
 
 logger = logging.getLogger(__name__)
 
+WARM_UP = "hello wrold"  # With a slip, so that the speller builds its tables too.
+
 OptionsT = TypeVar("OptionsT", bound=ComponentOptions)
 
 
@@ -115,7 +117,7 @@ class Component(Generic[OptionsT], GraphComponent):
                     "The model is damaged: this component's files are missing. Train it again."
                 ) from error
             component.restore(storage.load(folder))
-            component.warm_up(Message({TEXT: "hello"}))
+            component.warm_up(Message({TEXT: WARM_UP}))
         return component
 
     @classmethod

@@ -1,13 +1,14 @@
 """The sentence featurizer."""
 
 import logging
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.nlu.constants import DENSE_FEATURIZABLE_ATTRIBUTES, TOKENS_NAMES
 from rasa.nlu.featurizers.dense_featurizer.dense_featurizer import DenseFeaturizer
-from rasa.shared.nlu.constants import FEATURE_TYPE_SENTENCE, TEXT
+from rasa.shared.nlu.constants import FEATURE_TYPE_SENTENCE, FEATURE_TYPE_SEQUENCE, TEXT
 from rasa.shared.nlu.training_data.features import Features
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
@@ -19,7 +20,7 @@ from rasa_starspace.components.labels import (
     read_labels,
     with_passages,
 )
-from rasa_starspace.components.messages import DESCRIPTION
+from rasa_starspace.components.messages import DESCRIPTION, EncodedSentence
 from rasa_starspace.components.vector_cache import VectorCache
 from rasa_starspace.encoders.encoder import Encoded, Encoder, in_parallel
 from rasa_starspace.features.label_names import informative_names
@@ -27,6 +28,8 @@ from rasa_starspace.features.text import MAX_CHARACTERS, clean
 from rasa_starspace.options.components import FeaturizerOptions
 
 logger = logging.getLogger(__name__)
+
+REMEMBERED_PARTS = 32
 
 
 class Request(NamedTuple):
@@ -78,6 +81,8 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         self.encoder, options = state, self.options
         self._prefixes = state.prefixes.override(options.message_prefix, options.answer_prefix)
         self._identifier = options.alias or self.pipeline.node_name or type(self).__name__
+        # The classifier and the selector ask for the same parts of a message.
+        self._encode_part = lru_cache(REMEMBERED_PARTS)(self._encode_sentence)
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message, attribute, request in self._requests(messages):
@@ -127,10 +132,18 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         assert self.encoder is not None
         return _by_token(request, self.encoder.encode(request.text, request.prefix))
 
+    def _encode_sentence(self, text: str) -> np.ndarray:
+        return self._encode(Request(self._prefixes.message, text)).astype(np.float32)
+
     def _attach(self, vectors: np.ndarray, attribute: str, message: Message) -> None:
         rows = vectors.astype(np.float32)
-        sentence, tokens = rows[:1], rows[1:]
-        self.add_features_to_message(tokens if len(tokens) else None, sentence, attribute, message)
+        if len(tokens := rows[1:]):
+            message.add_features(
+                Features(tokens, FEATURE_TYPE_SEQUENCE, attribute, self._identifier)
+            )
+        sentence = EncodedSentence(rows[:1], FEATURE_TYPE_SENTENCE, attribute, self._identifier)
+        sentence.encode = self._encode_part
+        message.add_features(sentence)
 
 
 def _by_token(request: Request, encoded: Encoded) -> np.ndarray:

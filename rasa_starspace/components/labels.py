@@ -8,7 +8,7 @@ from rasa.shared.nlu.constants import INTENT_RESPONSE_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_starspace.components.messages import DESCRIPTION, featurized_message, featurized_text
+from rasa_starspace.components.messages import DESCRIPTION, featurized_example, featurized_text
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.features.label_names import informative_names, spell_out
 from rasa_starspace.features.passages import passages
@@ -77,7 +77,7 @@ def read_labels(
         labels.append(
             Label(
                 label,
-                [featurized_message(message, origins) for message in messages],
+                [featurized_example(message, origins) for message in messages],
                 [featurized_text(text, vectors[DESCRIPTION + text], origins) for text in texts],
                 answers[0] if answers else spell_out(label),
             )

@@ -1,21 +1,57 @@
 """From Rasa's messages to featurized texts."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
-from rasa.shared.nlu.constants import FEATURE_TYPE_SENTENCE, TEXT
+from rasa.nlu.constants import TOKENS_NAMES
+from rasa.shared.nlu.constants import ENTITIES, FEATURE_TYPE_SENTENCE, TEXT
 from rasa.shared.nlu.training_data.features import Features
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_starspace.features.featurized import Counts, FeaturizedText
+from rasa_starspace.features.text import split, words
 
 # SentenceEncoderFeaturizer files a label description's vector under this, plus the text.
 DESCRIPTION = "description:"
 
 
+class EncodedSentence(Features):
+    """SentenceEncoderFeaturizer's vector. It brings the means to encode a mended text or a part."""
+
+    encode: Callable[[str], np.ndarray]
+
+
 def featurized_message(message: Message, origins: Collection[str]) -> FeaturizedText:
-    found = (features for features in message.features if features.attribute == TEXT)
-    return featurized_text(message.get(TEXT) or "", found, origins)
+    found = [features for features in message.features if features.attribute == TEXT]
+    return replace(
+        featurized_text(message.get(TEXT) or "", found, origins),
+        featurize=partial(_rewritten, message, origins),
+    )
+
+
+def featurized_example(message: Message, origins: Collection[str]) -> FeaturizedText:
+    entities = [(one["start"], one["end"], one["entity"]) for one in message.get(ENTITIES, [])]
+    return replace(featurized_message(message, origins), entities=entities)
+
+
+def _rewritten(message: Message, origins: Collection[str], text: str) -> FeaturizedText:
+    """Other featurizers cannot be run again, so their rows for the remaining tokens serve."""
+    remaining, tokens = set(words(text)), message.get(TOKENS_NAMES[TEXT], [])
+    rows = [n for n, token in enumerate(tokens) if remaining.issuperset(split(token.text))]
+    found = [one for one in message.features if one.attribute == TEXT and one.origin in origins]
+    by_token = {one.origin for one in found if one.type != FEATURE_TYPE_SENTENCE}
+    kept = []
+    for one in found:
+        if isinstance(one, EncodedSentence):
+            kept.append(Features(one.encode(text), one.type, TEXT, one.origin))
+        elif one.origin not in by_token:
+            kept.append(one)
+        elif one.type != FEATURE_TYPE_SENTENCE and rows:
+            matrix = one.features.tocsr() if one.is_sparse() else one.features
+            kept.append(Features(matrix[rows], one.type, TEXT, one.origin))
+    return featurized_text(text, kept, origins)
 
 
 def featurized_text(

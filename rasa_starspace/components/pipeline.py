@@ -1,8 +1,9 @@
 """What a component needs to know of the others in its pipeline."""
 
+import inspect
 from functools import cached_property
 
-from rasa.engine.graph import ExecutionContext, SchemaNode
+from rasa.engine.graph import ExecutionContext, GraphNode, SchemaNode
 from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.nlu.classifiers.fallback_classifier import AMBIGUITY_THRESHOLD_KEY, FallbackClassifier
 
@@ -13,6 +14,25 @@ class Pipeline:
         # Rasa keeps the nodes in the pipeline's order, and then copies featurizers for policies.
         nodes = context.graph_schema.nodes
         self._nodes = {name: nodes[name] for name in nodes if not name.startswith("e2e_")}
+
+    @classmethod
+    def running(cls) -> "Pipeline | None":
+        """That of the graph node which called us, for where Rasa passes only a config."""
+        frame = inspect.currentframe()
+        while frame and not isinstance(frame.f_locals.get("self"), GraphNode):
+            frame = frame.f_back
+        return cls(frame.f_locals["self"]._execution_context) if frame else None
+
+    @property
+    def language(self) -> str:
+        """The config's, which is known only in training."""
+        provider = self._nodes.get("nlu_training_data_provider")
+        return str((provider and provider.config.get("language")) or "en")
+
+    @property
+    def oov_token(self) -> str | None:
+        tokens = (node.config.get("OOV_token") for node in self._nodes.values())
+        return next((str(token) for token in tokens if token), None)
 
     @property
     def follows_a_classifier(self) -> bool:

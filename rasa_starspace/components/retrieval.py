@@ -1,7 +1,7 @@
 """What the classifier and the selector share: a retriever, trained on Rasa's data."""
 
 import logging
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from rasa.shared.nlu.constants import TEXT
@@ -10,7 +10,9 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components import data_checks
 from rasa_starspace.components.base import Component
+from rasa_starspace.components.glossary import read_glossary
 from rasa_starspace.components.messages import featurized_message
+from rasa_starspace.components.pipeline import Pipeline
 from rasa_starspace.errors import StarSpaceError, some, suggest
 from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.model.embeddings import TextEncoder
@@ -28,6 +30,12 @@ OptionsT = TypeVar("OptionsT", bound=RetrievalOptions)
 class RetrievalComponent(Component[OptionsT]):
     retriever: Retriever[TextEncoder] | None = None
 
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        # Rasa's key leaves out the config's language, and would keep the last one's model.
+        pipeline = Pipeline.running()
+        return f"{super().fingerprint_addon(config)} {pipeline and pipeline.language}"
+
     def read_labels(self, data: TrainingData) -> list[Label]:
         """Those that this component learns, from data that the featurizers have been over."""
         raise NotImplementedError
@@ -44,7 +52,8 @@ class RetrievalComponent(Component[OptionsT]):
         if unnamed and self.options.use_label_names:
             message = f"These names are codes or numbered, and are not learned: {some(unnamed)}"
             logger.info("%s: %s", type(self).__name__, message)
-        retriever = train_retriever(labels, self.options, self.retriever)
+        glossary = read_glossary(data, self.pipeline.language, self.pipeline.oov_token)
+        retriever = train_retriever(labels, self.options, self.retriever, glossary)
         if share := retriever.encoder.vectorizer.dense_share:
             logger.info(
                 "%s: Dense features get %.0f%% of the weight.", type(self).__name__, 100 * share

@@ -1,10 +1,12 @@
 """A text together with what the pipeline's featurizers made of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
+
+from rasa_starspace.features.text import clean
 
 
 class Counts(NamedTuple):
@@ -27,6 +29,14 @@ class FeaturizedText:
     text: str
     sparse: dict[str, Counts] = field(default_factory=dict)
     dense: dict[str, np.ndarray] = field(default_factory=dict)
+    entities: Sequence[tuple[int, int, str]] = ()  # As annotated: start, end and name.
+    featurize: Callable[[str], "FeaturizedText"] | None = None
+
+    def rewritten(self, text: str) -> "FeaturizedText":
+        """A part of this text, or a mended form of it, with the same featurizers' features."""
+        if text == self.text or clean(text) == clean(self.text):
+            return self
+        return self.featurize(text) if self.featurize else FeaturizedText(text)
 
     @classmethod
     def join(cls, parts: Sequence["FeaturizedText"]) -> "FeaturizedText":

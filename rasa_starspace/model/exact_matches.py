@@ -27,12 +27,18 @@ class ExactMatches:
         ]
         return cls(*np.array(rows, np.int64).reshape(-1, 2).T.copy())
 
-    def promote(self, text: str, ranking: Ranking, among: np.ndarray | None) -> Ranking:
-        """Several labels that have the example share its confidence, in the ranking's ratio."""
-        matches = self.labels[self.digests == _digest(text)]
-        if among is not None:
-            matches = matches[among[matches]]
-        if not len(matches):
+    def promote(self, texts: list[str], ranking: Ranking, among: np.ndarray | None) -> Ranking:
+        """By the first of `texts` that is an example.
+
+        Several labels that have the example share its confidence, in the ranking's ratio.
+        """
+        for text in dict.fromkeys(texts):
+            matches = self.labels[self.digests == _digest(text)]
+            if among is not None:
+                matches = matches[among[matches]]
+            if len(matches):
+                break
+        else:
             return ranking
         labels = np.union1d(ranking.labels, matches)
         confidences = ranking.dense(labels[-1] + 1)[labels]

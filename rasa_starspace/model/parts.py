@@ -1,5 +1,6 @@
 """The four parts of a retriever, and what they hand to each other."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -63,6 +64,22 @@ class Ranking(NamedTuple):
     def dense(self, label_count: int) -> np.ndarray:
         """A confidence for every label; zero for those that were no candidates."""
         return np.bincount(self.labels, self.confidences, label_count)
+
+
+class Ranked(NamedTuple):
+    query: Query
+    ranking: Ranking
+
+    @property
+    def label(self) -> int:
+        return int(self.ranking.labels[0])
+
+    @property
+    def confidence(self) -> float:
+        return float(self.ranking.confidences[0])
+
+
+Rank = Callable[[str], Ranked]
 
 
 class QueryEncoder(Protocol[Input_contra]):

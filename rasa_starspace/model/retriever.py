@@ -12,9 +12,11 @@ from rasa_starspace.model.parts import (
     Index,
     Query,
     QueryEncoder,
+    Ranked,
     Ranking,
     Reranker,
 )
+from rasa_starspace.reading.reader import Reader, Reading
 
 SHORTLIST = 200
 
@@ -29,6 +31,7 @@ class Retriever(Generic[EncoderT]):
     confidence: Confidence
     reranker: Reranker | None = None
     examples: Examples | None = None  # A bot keeps its examples, and the Python API none.
+    reader: Reader | None = None  # Without one, an input is a single query, taken as it is.
 
     def retrieve(
         self,
@@ -39,23 +42,31 @@ class Retriever(Generic[EncoderT]):
         rerank: bool = True,
     ) -> Ranking:
         """Rank the labels in the mask `among` for an input of the encoder."""
-        return self.rank(self.encoder.encode(given), among, k=k, rerank=rerank)
-
-    def rank(
-        self,
-        query: Query,
-        among: np.ndarray | None = None,
-        *,
-        k: int = SHORTLIST,
-        rerank: bool = True,
-    ) -> Ranking:
-        candidates = self.search(query, among, k)
-        ranking = Ranking.sorted(candidates.labels, self.confidence.estimate(query, candidates))
+        reading = self.read(given, among, k)
+        ranking = reading.ranking
         if self.reranker and rerank:
-            ranking = self.reranker.rerank(query, ranking)
+            ranking = self.reranker.rerank(reading.query, ranking)
         if self.examples:
-            ranking = self.examples.exact_matches.promote(query.text, ranking, among)
+            ranking = self.examples.exact_matches.promote(
+                [given.text, reading.text], ranking, among
+            )
         return ranking
+
+    def read(self, given: Any, among: np.ndarray | None = None, k: int = SHORTLIST) -> Reading:
+        """The ranking before re-ranking and exact matches, and how it came about."""
+        if not (self.reader and self.examples):
+            query, ranking = self.rank(self.encoder.encode(given), among, k)
+            return Reading(query.text, query, ranking)
+
+        def rank(text: str) -> Ranked:
+            return self.rank(self.encoder.encode(given.rewritten(text)), among, k)
+
+        return self.reader.read(given.text, rank, self.examples, among)
+
+    def rank(self, query: Query, among: np.ndarray | None = None, k: int = SHORTLIST) -> Ranked:
+        candidates = self.search(query, among, k)
+        confidences = self.confidence.estimate(query, candidates)
+        return Ranked(query, Ranking.sorted(candidates.labels, confidences))
 
     def search(
         self, query: Query, among: np.ndarray | None = None, k: int = SHORTLIST

@@ -26,7 +26,7 @@ SCHEMA = {
     "space": Record("api.space.Space", "options", "retriever"),
     "retriever": Record(
         "model.retriever.Retriever",
-        *("labels", "encoder", "index", "confidence", "reranker", "examples"),
+        *("labels", "encoder", "index", "confidence", "reranker", "examples", "reader"),
     ),
     # Query encoders
     "bag-encoder": Record(
@@ -45,10 +45,23 @@ SCHEMA = {
     # Features
     "vectorizer": Record("features.vectorizer.Vectorizer", "blocks", "shares", "use_ngrams"),
     "ngram-block": Record("features.blocks.NgramBlock", "ngrams", "vocabulary", "idf"),
-    "word-ngrams": Record("features.ngrams.WordNgrams", "edges", "stem_length"),
+    "word-ngrams": Record("features.ngrams.WordNgrams", "edges", "stem_length", "symbols"),
     "letter-ngrams": Record("features.ngrams.LetterNgrams", "longest"),
     "sparse-block": Record("features.blocks.SparseBlock", "origin", "idf", "weight"),
     "dense-block": Record("features.blocks.DenseBlock", "origin", "width"),
+    # Reading
+    "reader": Record(
+        "reading.reader.Reader", "speller", "values", "language", "is_courtesy", "negation"
+    ),
+    "speller": Record(
+        "reading.spelling.Speller", "words", "example_words", "pairs", "lexicon", "trusts_lexicon"
+    ),
+    "lexicon": Record("reading.lexicon.Lexicon", "words", "frequencies"),
+    "values": Record("reading.values.Values", "matcher", "slots", "fixed_numbers"),
+    "matcher": Record("reading.values.Matcher", "phrases", "regexes"),
+    "slot": Record("reading.values.Slot", "kind", "value", "label", "before", "after", "is_open"),
+    "language": Record("reading.language.Language", "lists"),
+    "negation": Record("reading.negation.Negation", "is_negated", "opposites"),
     # Indexes and examples
     "exact-index": Record("model.index.ExactIndex", "vectors"),
     "faiss-index": Record("model.index.FaissIndex", "serialized"),

@@ -39,7 +39,7 @@ def from_format_1(tag: str | None, old: Node) -> Node:
     match tag:
         case "TextBlock":
             ngrams = {
-                "words": node("word-ngrams", edges=False, stem_length=0),
+                "words": node("word-ngrams", edges=False, stem_length=0, symbols=""),
                 "letters": node("letter-ngrams", longest=5),
             }[old["origin"]]
             return node(
@@ -70,7 +70,7 @@ def from_format_1(tag: str | None, old: Node) -> Node:
                 unit_queries=False,
             )
             parts = {"index": old["labels"], "confidence": confidence, "examples": examples}
-            return node("retriever", labels=old["names"], reranker=None, **parts)
+            return node("retriever", labels=old["names"], reranker=None, reader=None, **parts)
         case "BagModel":
             towers = {key: old[key] for key in ("message_tower", "label_tower")}
             read = {"vectorizer": old["reader"], "label_ids": old["identities"]}
@@ -101,6 +101,7 @@ def from_format_1(tag: str | None, old: Node) -> Node:
                 confidence=node("raw-scores"),
                 reranker=None,
                 examples=None,
+                reader=None,
             )
             return node("space", options=old["options"], retriever=retriever)
         case None if "responses" in old:

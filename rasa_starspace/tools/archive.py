@@ -24,11 +24,13 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.utils.common import override_defaults
 
 from rasa_starspace.components.classifier import StarSpaceClassifier
+from rasa_starspace.components.glossary import read_glossary
 from rasa_starspace.components.pipeline import is_classifier
 from rasa_starspace.components.retrieval import RetrievalComponent
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.model.labels import Label
+from rasa_starspace.reading.glossary import Glossary
 from rasa_starspace.training.devices import apply_rasa_variables
 
 NamedRanking = list[tuple[str, float]]
@@ -96,6 +98,7 @@ class Bot:
         except (KeyError, TypeError, AttributeError) as error:
             raise FileNotFoundException("Its metadata.json is not a model's.") from error
         self._nodes = {name: nodes[name] for name in _in_order(nodes)}
+        self._language = metadata.language or "en"
         self._responses = metadata.domain.retrieval_intent_responses
         self._components = {
             name: getattr(node.uses, node.constructor_name)(
@@ -120,6 +123,9 @@ class Bot:
                 model = {"model": provided[node.needs["model"]]} if "model" in node.needs else {}
                 data = component.process_training_data(data, **model)
         return self.component.read_labels(data)
+
+    def glossary(self, data: TrainingData) -> Glossary:
+        return read_glossary(data, self._language, self.component.pipeline.oov_token)
 
     def parse(self, text: str) -> Parse:
         message, intents = self._run(text)

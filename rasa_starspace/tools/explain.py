@@ -9,6 +9,7 @@ from rasa_starspace.features.ngrams import shape
 from rasa_starspace.features.passages import best_passage, passages
 from rasa_starspace.features.text import APOSTROPHE, WORD, clean, words
 from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.reading.reader import Reading
 from rasa_starspace.tools.archive import Parse
 
 SHOWN = 5
@@ -32,7 +33,7 @@ def neighbours(
 ) -> list[Neighbour]:
     examples = retriever.examples
     assert examples
-    rows, similarity = examples.near(retriever.encoder.encode(text), among)
+    rows, similarity = examples.near(retriever.read(text).query, among)
     best = np.argsort(-similarity, kind="stable")[:count]
     return [
         Neighbour(
@@ -46,21 +47,39 @@ def neighbours(
 
 
 def explain(retriever: Retriever, parse: Parse) -> str:
-    near = neighbours(retriever, parse.text, SHOWN)
+    near, reading = neighbours(retriever, parse.text, SHOWN), retriever.read(parse.text)
     verdict = f"{parse.label or 'No intent'}, with confidence {parse.confidence:.2f}."
     sections = [[verdict + (" The bot falls back." if parse.falls_back else "")]]
     if parse.text.text.lstrip().startswith("/"):
         sections.insert(0, [PAYLOAD])
+    if steps := _how_it_was_read(reading, retriever.labels):
+        sections.append(["How it was read", *(f"  - {step}" for step in steps)])
     for title, ranking in (("Intents", parse.intents), ("Answers", parse.answers)):
         if ranking:
             sections.append([title, *(f"  {top:.2f}  {name}" for name, top in ranking[:SHOWN])])
     sections.append(
-        ["Nearest training examples, by similarity", *(_line(one, parse.text.text) for one in near)]
+        [
+            "Nearest training examples, by similarity",
+            *(_line(one, reading.query.text) for one in near),
+        ]
     )
     if parse.confidence < LOW or parse.falls_back:
-        reasons = _reasons(retriever, parse, near[0].similarity)
+        reasons = _reasons(retriever, parse, reading, near[0].similarity)
         sections.append(["Why the confidence is low", *(f"  - {reason}" for reason in reasons)])
     return "\n\n".join("\n".join(section) for section in sections)
+
+
+def _how_it_was_read(reading: Reading, labels: list[str]) -> list[str]:
+    steps = [
+        f"{title}: {', '.join(f'{one.typed!r} as {one.read!r}' for one in changes[: 2 * SHOWN])}."
+        for title, changes in (("Spelling", reading.mended), ("Values", reading.values))
+        if changes
+    ]
+    if clean(reading.query.text) != clean(reading.text):
+        steps.append(f"This part decided: {reading.query.text!r}")
+    for clause, label, _ in reading.denials:
+        steps.append(f"{clause!r} is negated, which rules out {labels[label]}.")
+    return steps
 
 
 def _line(neighbour: Neighbour, message: str) -> str:
@@ -69,9 +88,9 @@ def _line(neighbour: Neighbour, message: str) -> str:
     return f"  {neighbour.similarity:.2f}  {excerpt!r}  ({label})"
 
 
-def _reasons(retriever: Retriever, parse: Parse, similarity: float) -> list[str]:
-    reasons = []
-    if unknown := _unknown_words(retriever, parse.text.text):
+def _reasons(retriever: Retriever, parse: Parse, reading: Reading, similarity: float) -> list[str]:
+    reasons = ["The message is negated, and no label says that."] if reading.denials else []
+    if unknown := _unknown_words(retriever, reading.query.text):
         more = f", and {len(unknown) - 2 * SHOWN} more" if len(unknown) > 2 * SHOWN else ""
         reasons.append(f"Training never saw these words: {', '.join(unknown[: 2 * SHOWN])}{more}.")
     if similarity < SIMILAR:

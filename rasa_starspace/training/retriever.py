@@ -12,14 +12,19 @@ from rasa_starspace.model.labels import Label, TrainingSet
 from rasa_starspace.model.parts import Confidence
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.training import BagRetrieverOptions, BiEncoderOptions, RetrieverOptions
+from rasa_starspace.reading.glossary import Glossary
 from rasa_starspace.training.bags import train_bags
+from rasa_starspace.training.reader import fit_reader
 
 # The confidence that new models get. A saved model keeps its own.
 fit_confidence: Callable[[Embeddings], Confidence] = GatedSoftmax.fit
 
 
 def train_retriever(
-    labels: list[Label], options: RetrieverOptions, earlier: Retriever | None = None
+    labels: list[Label],
+    options: RetrieverOptions,
+    earlier: Retriever | None = None,
+    glossary: Glossary | None = None,
 ) -> Retriever[TextEncoder]:
     """With an `earlier` retriever, training starts from its weights."""
     if options.index == "faiss":
@@ -31,6 +36,7 @@ def train_retriever(
         retrain = partial(_first_ranking, options=options, earlier=None)
         before = earlier.reranker if earlier else None
         retriever.reranker = train_reranker(labels, retriever, retrain, options.reranker, before)
+    retriever.reader = fit_reader(labels, glossary or Glossary(), retriever)
     return retriever
 
 

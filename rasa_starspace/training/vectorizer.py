@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 
 from rasa_starspace.errors import some
-from rasa_starspace.features.ngrams import NGRAMS
+from rasa_starspace.features.ngrams import ngrams_for
 from rasa_starspace.features.vectorizer import Vectorizer
 from rasa_starspace.model.labels import TrainingSet
 from rasa_starspace.training.dense_share import fit_dense_share
@@ -16,7 +16,8 @@ def fit_vectorizer(
     data: TrainingSet, use_ngrams: bool, earlier: Vectorizer | None = None
 ) -> Vectorizer:
     """Weights that go on from an `earlier` training need texts to be read as they were then."""
-    ngrams = earlier.ngrams if earlier else NGRAMS
+    examples = (one.text for label in data.labels for one in label.examples)
+    ngrams = earlier.ngrams if earlier else ngrams_for(examples)
     vectorizer = Vectorizer.fit(data.texts, use_ngrams, _excluded(data, use_ngrams), ngrams)
     if not 0 < vectorizer.dense_share < 1:
         return vectorizer

@@ -9,6 +9,7 @@ import numpy as np
 
 from rasa_starspace.model.labels import Label
 from rasa_starspace.options.training import RetrieverOptions
+from rasa_starspace.reading.glossary import Glossary
 from rasa_starspace.training.retriever import train_retriever
 
 FOLDS = 4
@@ -30,7 +31,10 @@ class Verdict(NamedTuple):
 
 
 def judge(
-    labels: list[Label], options: RetrieverOptions, progress: Callable[[str], None] = lambda _: None
+    labels: list[Label],
+    options: RetrieverOptions,
+    glossary: Glossary | None = None,
+    progress: Callable[[str], None] = lambda _: None,
 ) -> list[Verdict]:
     """The most suspect first. A label's only example has nothing to be judged against."""
     if len(labels) < 2:
@@ -43,7 +47,7 @@ def judge(
             replace(label, examples=[label.examples[n] for n in np.flatnonzero(assigned != fold)])
             for label, assigned in zip(labels, folds, strict=True)
         ]
-        retriever = train_retriever(kept, options)
+        retriever = train_retriever(kept, options, glossary=glossary)
         for number, (label, assigned) in enumerate(zip(labels, folds, strict=True)):
             for example in (label.examples[n] for n in np.flatnonzero(assigned == fold)):
                 confidences = retriever.retrieve(example).dense(len(labels))

@@ -34,7 +34,7 @@ def gather(
             "--nlu has no example of the selector's retrieval intents. "
             "Name the data that the model was trained on."
         )
-    verdicts = judge(labels, bot.component.options, progress)
+    verdicts = judge(labels, bot.component.options, bot.glossary(data), progress)
     sizes = {label.name: len(label.examples) for label in labels}
     confused = [
         {

@@ -246,6 +246,16 @@ def test_explain_ranks_and_shows_the_nearest(folder, capsys):
     assert "1.00  'when does the shop open today'  (faq/hours)" in out
 
 
+def test_explain_shows_what_was_mended_and_which_sentence_decided(folder):
+    bot = Bot(folder / "models")
+    out = explain(bot.retriever, bot.parse("Hello. When does the shpo open today? Thanks!"))
+    assert "Spelling: 'shpo' as 'shop'." in out
+    assert "This part decided: 'When does the shop open today?'" in out
+    assert "1.00  'when does the shop open today'" in out
+    out = explain(bot.retriever, bot.parse("do not play some music"))
+    assert "'do not play some music' is negated, which rules out music." in out
+
+
 def test_explain_says_why_the_confidence_is_low(folder):
     bot = Bot(folder / "models")
     out = explain(bot.retriever, bot.parse("Zebras juggle the 7 kumquats"))

@@ -1,0 +1,1 @@
+"""Messages as people type them: spelling, values, sentences and negation. Start at reader.py."""

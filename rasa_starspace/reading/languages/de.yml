@@ -1,0 +1,29 @@
+negations: nicht, nich, kein*, nie, niemals, nicht mehr, auf keinen fall
+refusals: >
+  ich, wir, mir, bitte, möchte*, will, wollen, soll*, brauche*, lieber, sie, nicht *ieren,
+  nicht ab*en, nicht *ellen, nicht löschen, nicht buchen, nicht kündigen, nicht ändern
+complaints: >
+  kann, kannst, können, konnte*, lässt, funktionier*, klappt, geklappt, geht nicht, geht nicht mehr,
+  noch, weiß, weiss, verstehe, finde, sehe, komme, erkenne, kenne, erhalten, bekommen, bekomme,
+  angekommen, habe kein*, warum, wieso, wie, was, wo, wann, wenn, ob, falls
+stops: >
+  kündig*, gekündigt, storn*, abbestell*, absag*, abgesagt, abmeld*, lösch*, gelöscht, beend*,
+  stopp*, entfern*, sperr*, gesperrt, deaktivier*, ab
+yes: ja, jawohl
+no: nein, nee, nö
+openings: >
+  hallo, hi, hey, moin, servus, grüezi, grüß gott, guten morgen, guten tag, guten abend,
+  sehr geehrte*, liebes, entschuldig*, entschuldigen sie, verzeih*, sorry, tut mir leid, kurze frage
+closings: >
+  dank*, vielen dank, besten dank, herzlichen dank, lieben dank, ich danke, bedanke, tschüss,
+  tschüs, ciao, auf wiedersehen, bis bald, bis dann, gruß, grüße, grüßen, viele grüße, liebe grüße,
+  beste grüße, mit freundlichen grüßen, mfg, lg, vg, schönen tag, schönen abend, einen schönen
+fillers: >
+  ich, mich, mir, wir, uns, sie, ihnen, ihr, ihre, ihren, du, dir, dich, deine, euch, eure, es, das,
+  der, die, den, dem, ein, eine, einen, mein, meine, alle, alles, bin, ist, sind, war, wäre, habe,
+  hab, hätte, haben, geht, können, könnten, kannst, würde, für, im, in, an, auf, mit, von, zu, und,
+  dass, sehr, so, ganz, noch, nochmal, schon, mal, vielmals, bitte, gut, gute, super, prima, ok,
+  okay, schön, schönes, nett, lieb, herzlich, morgen, tag, abend, wochenende, heute, voraus, hoffe,
+  wünsche, freue, antwort, rückmeldung, hilfe, helfen, unterstützung, mühe, zeit, geduld, störung,
+  störe, stören, frage, kurz, kurze, damen, herren, team, zusammen, leute
+conjunctions: aber, sondern, weil

@@ -1,0 +1,56 @@
+negations: >
+  not, never, don't, didn't, doesn't, isn't, aren't, wasn't, weren't, ain't, shouldn't, mustn't,
+  needn't, wouldn't, won't, do not, did not, does not, no longer, no need, no need to, no need for,
+  no more, no way
+refusals: >
+  want, wanna, wish, rather, prefer, decided, should not, shouldn't, must not, mustn't,
+  please don't, please do not, no need, you don't, you do not
+complaints: >
+  can not, could not, not able, have not, has not, had not, I've not, it won't, it will not,
+  it wouldn't, it doesn't, it does not, it didn't, it did not, it is not *ing, it's not *ing,
+  it isn't *ing, not work*, *n't work*, not let*, *n't let*, not allow*, *n't allow*, not accept*,
+  *n't accept*, go through, going through, have never, has never, I've never, supposed, shouldn't have,
+  should not have, unless,
+  know, understand, remember, recall, recogni*, see, seeing, find, receive*, receiving, arrive*,
+  got, not get*, don't get, didn't get, never get, not have, don't have, didn't have, no longer have,
+  sure how, sure why, sure what, sure where, sure when, sure which, sure if, sure whether,
+  want someone, want somebody, want anyone, want anybody,
+  yet, still, why, how, who, what, where, when, which, if, whether, forget, mind
+stops: >
+  stop*, cancel*, unsubscrib*, delet*, remov*, clos*, end, ending, ended, terminat*, quit*, disabl*,
+  deactivat*, off, block*, prevent*, hid*, avoid*, drop*, opt out, rid
+yes: yes, yeah, yep
+no: no, nope, nah
+openings: >
+  hi, hello, hey, hiya, heya, howdy, hullo, yo, greet*, dear, hi there, hello there, hey there,
+  good morning, good afternoon, good evening, good day, excuse me, pardon me, forgive me,
+  sorry, apologies, apologi*, sorry to bother you, sorry to trouble you, sorry to disturb you,
+  hope you are well, hope you're well, hope you are doing well, hope you're doing well,
+  hope all is well, quick question, hate to bother you, please excuse, please forgive
+closings: >
+  thank*, thank you, thx, ty, tia, many thanks, cheers, appreciate*, I appreciate, I would appreciate,
+  I'd appreciate, I really appreciate, much appreciated, much obliged, grateful, bye, goodbye,
+  good bye, bye bye, farewell, see you, take care, regards, kind regards, best regards,
+  warm regards, best wishes, all the best, sincerely, yours, have a good, have a nice, have a great,
+  have a lovely, have a wonderful, look forward, looking forward, I look forward,
+  speak soon, talk soon
+fillers: >
+  a, an, the, i, i'm, i'd, i've, i'll, me, my, we, we're, we'd, us, our, you, you're, you've, you'd,
+  your, it, it's, this, that, that's, these, there, there's, here, all, any, anything, everything,
+  some, something, someone, everyone, everybody, one, am, is, are, was, were, be, been, being, do,
+  does, did, doing, have, has, had, having, can, could, would, will, may, might, to, for, of, in,
+  on, at, with, from, about, as, by, up, out, and, so, if, too, very, really, just, quite, truly,
+  greatly, much, many, most, lot, lots, ton, tons, bunch, million, heaps, ever, again, also,
+  always, anymore, longer, already, once, indeed, actually, honestly, oh, ah, um, well, ok, okay, alright, anyway,
+  please, pls, plz, kindly, kind, good, great, nice, fine, lovely, wonderful, pleasant, perfect,
+  awesome, excellent, brilliant, cool, happy, best, warm, terribly, awfully, morning, afternoon,
+  evening, night, day, week, weekend, today, now, soon, later, rest, ahead, advance, time, moment,
+  minute, second, hope, hoping, hopefully, trust, wishing, wonder, wondering, wondered, wanted,
+  like, need, finds, going, enjoy, enjoying, keeping, treating, taking, reading, looking into,
+  getting back, hear, hearing, reply, response, answer, message, help, helping, helpful, assist,
+  assistance, support, advice, attention, patience, effort, efforts, kindness, consideration,
+  understanding, bother, bothering, trouble, troubling, disturb, disturbing, interrupt,
+  interrupting, interruption, inconvenience, hassle, ask, asking, say, question, query, favour,
+  favor, quick, small, little, silly, thing, matter, sir, madam, team, folks, guys, mate, friend,
+  buddy, bot, special, huge, big, pleasure, enjoyed, talk, talking, chat, chatting, speak, speaking
+conjunctions: but, however, because

@@ -1,0 +1,27 @@
+negations: no, nunca, jamás, tampoco, ya no, para nada
+refusals: quiero, queremos, quisiera, deseo, prefiero, necesito, por favor no, mejor no, hace falta
+complaints: >
+  pued*, pude, podemos, funciona*, sirve, deja, va, anda, carga, abre, aparece*, sale, llega*, llegó,
+  recib*, ha, han, he, sé, entiendo, encuentro, veo, recuerdo, reconozco, tengo, consigo, logro,
+  hay, todavía, aún, por qué, cómo, dónde, cuándo, si
+stops: >
+  cancel*, anul*, baja, elimin*, borr*, quit*, cerr*, cierr*, desactiv*, bloque*, deten*, dejar de,
+  dejen de
+yes: sí, claro
+no: "no"
+openings: >
+  hola, buenas, buenos días, buen día, buenas tardes, buenas noches, estimad*, saludo*, disculp*,
+  perdón, perdon*, lo siento, una pregunta, una consulta
+closings: >
+  gracias, muchas gracias, mil gracias, muchísimas gracias, agrade*, se lo agradezco,
+  te lo agradezco, adiós, chao, chau, hasta luego, hasta pronto, saludos, un saludo, atentamente,
+  que tenga*, quedo atent*
+fillers: >
+  yo, me, mi, nos, te, tu, le, les, su, sus, usted, ustedes, se, lo, la, las, el, los, un, una, eso,
+  esto, todo, todos, es, está, estoy, esté, estés, estén, encuentre, encuentres, tengo, puede,
+  puedes, podría, podrías, sería, a, de, en, con, por, para, y, que, muy, mucho, tan, pues, favor,
+  bien, bueno, buen, buena, vale, ok, genial, perfecto, excelente, feliz, lindo, amable, cordial,
+  cordiales, día, tarde, hoy, antemano, adelantado, nuevo, espero, ayuda, ayudar, ayudarme,
+  atención, tiempo, respuesta, molestia, molestias, molestar*, pregunta, duda, consulta, rápida,
+  señor, señora, señores, equipo, amigo
+conjunctions: pero, sino, porque

@@ -1,0 +1,25 @@
+negations: ne, n', pas, jamais, aucun*, pas du tout
+refusals: >
+  veux, voulons, voudrais, souhaite*, préfère, besoin, envie, faut, surtout, ne pas, je ne suis,
+  je suis pas, ne *ez, n'*ez, *ez pas
+complaints: >
+  *peux, peut, pouvons, pu, *arrive*, *arrivé*, parviens, fonctionne*, marche*, passe, *affiche,
+  *apparaît, reçu*, reçois, sais, comprends, trouve, vois, souviens, reconnais, toujours, encore,
+  pourquoi, comment, quand, si, n'ai pas de, n'ai plus
+stops: annul*, résili*, désabonn*, désinscri*, supprim*, arrêt*, ferm*, désactiv*, bloqu*, retir*
+yes: oui, ouais
+no: non
+openings: >
+  bonjour, bonsoir, salut, coucou, cher, chère, excusez-moi, excuse-moi, pardon, désolé*,
+  petite question
+closings: >
+  merci, remercie*, je vous remercie, je te remercie, un grand merci, au revoir, à bientôt,
+  bonne journée, bonne soirée, cordialement, bien à vous, salutations
+fillers: >
+  je, j'ai, j'aurais, j'espère, me, moi, mon, ma, nous, vous, votre, vos, tu, te, toi, ton, ta, il,
+  ce, c'est, ça, cela, le, la, les, l'équipe, un, une, tout, tous, suis, est, êtes, allez, vas, va,
+  vais, pouvez, pourriez, serait, à, de, du, en, pour, par, et, que, très, trop, bien, beaucoup,
+  vraiment, mille, fois, encore, infiniment, s'il, plaît, svp, stp, bon, bonne, belle, excellente,
+  super, parfait, ok, gentil, journée, aujourd'hui, avance, d'avance, passez, souhaite, aide,
+  m'aider, réponse, retour, temps, déranger, dérangement, question, petite, madame, monsieur
+conjunctions: mais, parce que

@@ -1,0 +1,23 @@
+negations: não, nunca, jamais, nem, já não
+refusals: quero, queremos, queria, desejo, prefiro, preciso, precisa, por favor não, melhor não
+complaints: >
+  consig*, consegu*, posso, pude, funciona*, deixa, abre, carrega, passa, aparece*, chega*, chegou,
+  receb*, veio, caiu, sei, entendo, entendi, encontro, acho, vejo, lembro, reconheço, tenho, ainda,
+  por que, como, onde, quando, está *ndo
+stops: >
+  cancel*, anul*, exclu*, apag*, remov*, encerr*, fech*, desativ*, bloque*, parar, pare, parem
+yes: sim, claro
+no: não
+openings: >
+  olá, oi, bom dia, boa tarde, boa noite, prezad*, caro, desculp*, perdão, com licença,
+  uma pergunta, uma dúvida, tudo bem
+closings: >
+  obrigad*, muito obrigad*, valeu, agradeç*, agradecid*, grato, grata, tchau, adeus, até logo,
+  até mais, atenciosamente, abraço*, cumprimentos, tenha um*
+fillers: >
+  eu, me, meu, minha, nós, você, vocês, te, lhe, seu, sua, o, a, os, um, uma, isso, isto, tudo, todos,
+  é, está, estou, esteja, estejam, tenho, pode, poderia, seria, de, em, com, por, pela, pelo, para, e,
+  que, muito, mesmo, favor, gentileza, bem, bom, boa, ótimo, ótima, excelente, perfeito, ok, dia,
+  tarde, hoje, desde, já, novamente, espero, ajuda, ajudar, atenção, tempo, resposta, incômodo,
+  incomodar, pergunta, dúvida, rápida, senhor, senhora, senhores, equipe, pessoal, amigo
+conjunctions: mas, porém, porque

@@ -1,0 +1,145 @@
+"""From a message as it was typed to one ranking, through as many queries as that takes."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+import numpy as np
+
+from rasa_starspace.features.text import lines
+from rasa_starspace.model.examples import Examples
+from rasa_starspace.model.parts import Query, Rank, Ranked, Ranking
+from rasa_starspace.reading.language import Language
+from rasa_starspace.reading.negation import Denial, Negation, negated_clauses
+from rasa_starspace.reading.sentences import (
+    CLAUSE_BREAK,
+    has_courtesy,
+    content,
+    request,
+    split_clauses,
+    split_sentences,
+    without_clauses,
+    without_short_clauses,
+)
+from rasa_starspace.reading.spelling import Speller
+from rasa_starspace.reading.tokens import Change, apply, keys
+from rasa_starspace.reading.values import Values
+
+MAX_SENTENCES = 8
+MAX_NEGATIONS = 3
+# From this confidence on, a sentence is taken for what its label says.
+RECOGNISED = 0.4
+# The sentences together count this many times as much as one alone.
+WHOLE_WEIGHT = 6
+# A sentence with one word to go by, such as "What a lifesaver!", counts alone from this on.
+SURE = 0.8
+
+
+@dataclass
+class Reading:
+    """What was made of a message. `explain` shows it."""
+
+    text: str  # After the changes.
+    query: Query  # Of the part that decided.
+    ranking: Ranking
+    mended: list[Change] = field(default_factory=list)
+    values: list[Change] = field(default_factory=list)
+    denials: list[Denial] = field(default_factory=list)
+
+
+@dataclass
+class Reader:
+    speller: Speller
+    values: Values
+    language: Language
+    is_courtesy: np.ndarray  # For each label.
+    negation: Negation
+
+    def read(self, typed: str, rank: Rank, examples: Examples, among: np.ndarray | None) -> Reading:
+        """`rank` ranks the labels for any text that is made of the message."""
+        rank, text = cache(rank), lines(typed)
+        mended = self.speller.mend(text)
+        text = apply(mended, text)
+        values = self.values.replace(text, self.speller.in_examples)
+        text = apply(values, text)
+        requests = self._requests(text, rank)
+        clauses = negated_clauses("\n".join(requests), self.language.patterns)[:MAX_NEGATIONS]
+        if len(requests) == 1 and not clauses:
+            return Reading(text, *rank(requests[0]), mended, values)
+        rest = without_clauses(requests, {one.text for one in clauses}, self.language.patterns)
+        asked = {one.label for one in map(rank, rest) if one.confidence >= RECOGNISED}
+        denials = [
+            denial
+            for clause in clauses
+            for denial in self.negation.denials(clause, rank, examples, self.language.patterns)
+            if denial.label not in asked
+        ]
+        query, ranking = self._together(rest if denials and rest else requests, rank)
+        for denial in denials:
+            ranking = self.negation.rule_out(denial, ranking, among, to_opposite=not asked)
+        return Reading(text, query, ranking, mended, values, denials)
+
+    def _requests(self, text: str, rank: Rank) -> list[str]:
+        """The sentences that are no courtesy, or the whole text if there is nothing else."""
+        patterns, sentences = self.language.patterns, split_sentences(text)
+        if len(sentences) < 2 and not (CLAUSE_BREAK.search(text) or has_courtesy(text, patterns)):
+            return [text]
+        found = self._likeliest([request(one, patterns, self.speller.known) for one in sentences])
+
+        def is_courtesy(part: str) -> bool:
+            ranked = rank(part)
+            return ranked.confidence >= RECOGNISED and bool(self.is_courtesy[ranked.label])
+
+        if not found:
+            # Fillers may ask for something too, as in "Hi, can you help me?"
+            clauses = [clause for one in sentences for clause in split_clauses(one, patterns)]
+            plain = [x for x in clauses if len(keys(x)) > 1 and not has_courtesy(x, patterns)]
+            recognised = (x for x in self._likeliest(plain) if rank(x).confidence >= RECOGNISED)
+            return [one for one in recognised if not is_courtesy(one)] or [text]
+        if not self.is_courtesy.any():
+            return found
+        # The bot's own intents know courtesies that the word lists lack.
+        found = [without_short_clauses(one, is_courtesy) for one in found]
+        return [one for one in found if not is_courtesy(one)] or found
+
+    def _together(self, sentences: list[str], rank: Rank) -> Ranked:
+        whole = rank(" ".join(sentences))
+        if len(sentences) == 1:
+            return whole
+        telling = [
+            one
+            for one in sentences
+            if len(content(one, self.language.patterns)) > 1 or rank(one).confidence >= SURE
+        ]
+        return mix(whole, list(map(rank, telling or sentences)))
+
+    def _likeliest(self, sentences: list[str]) -> list[str]:
+        """Of too many, those with most of the bot's words, in their order."""
+        distinct = list(dict.fromkeys(filter(None, sentences)))
+        if len(distinct) <= MAX_SENTENCES:
+            return distinct
+        kept = sorted(distinct, key=self._familiarity, reverse=True)[:MAX_SENTENCES]
+        return [one for one in distinct if one in kept]
+
+    def _familiarity(self, sentence: str) -> float:
+        words, frequency = keys(sentence), self.speller.lexicon.frequency
+        # Rare words count most.
+        weights = np.array([8 - frequency(word) for word in words])
+        return weights @ [word in self.speller.in_examples for word in words] / (weights.sum() + 1)
+
+
+def mix(whole: Ranked, sentences: list[Ranked]) -> Ranked:
+    """A mean of the rankings of each sentence and of all together, weighted by their confidence.
+
+    The query is that of the one which is surest of the winner.
+    """
+    ranked = [whole, *sentences]
+    labels = np.unique(np.concatenate([one.ranking.labels for one in ranked]))
+    own = np.array([one.ranking.dense(labels[-1] + 1)[labels] for one in ranked])
+    # Background makes the whole look out of scope, but seldom changes which label it is nearest.
+    table, in_scope = own.copy(), own.sum(axis=1)
+    table[0] *= in_scope.max() / (in_scope[0] or 1)
+    weights = table.max(axis=1) + 1e-12
+    weights[0] *= WHOLE_WEIGHT
+    confidences = np.average(table, 0, weights)
+    surest = ranked[own[:, confidences.argmax()].argmax()]
+    return Ranked(surest.query, Ranking.sorted(labels, confidences))

@@ -1,0 +1,87 @@
+"""Cut a message into sentences and clauses, and take the courtesies off them."""
+
+from collections.abc import Callable, Collection
+
+import regex
+
+from rasa_starspace.features.passages import SENTENCE_END
+from rasa_starspace.reading.language import Patterns
+from rasa_starspace.reading.tokens import Token, tokenize
+
+SENTENCE_BREAK = regex.compile(SENTENCE_END.pattern + r"|(?<=\p{L}[!?])(?=\p{L})")
+CLAUSE_BREAK = regex.compile(r"[,;:](?!\d)|[，、；–—]|(?<=\p{L}) - (?=\p{L})")
+# With no comma, fewer unknown words than this belong to the courtesy, as in "hello old chum".
+MIN_REQUEST_WORDS = 3
+SHORT_CLAUSE_WORDS = 4
+
+
+def split_sentences(text: str) -> list[str]:
+    return [one for one in map(str.strip, SENTENCE_BREAK.split(text)) if one]
+
+
+def split_clauses(sentence: str, patterns: Patterns) -> list[str]:
+    parts = CLAUSE_BREAK.split(sentence)
+    clauses = (clause.strip() for part in parts for clause in patterns.conjunctions.split(part))
+    return list(filter(None, clauses))
+
+
+def has_courtesy(text: str, patterns: Patterns) -> bool:
+    return bool(patterns.openings.search(text) or patterns.closings.search(text))
+
+
+def content(text: str, patterns: Patterns) -> list[Token]:
+    """The words that are neither a courtesy nor a filler."""
+    empty = (patterns.openings, patterns.closings, patterns.fillers, patterns.conjunctions)
+    places = {n for one in empty for found in one.finditer(text) for n in range(*found.span())}
+    return [word for word in tokenize(text) if word.start not in places and word.key[0].isalnum()]
+
+
+def request(sentence: str, patterns: Patterns, known: Collection[str]) -> str:
+    """The sentence without the courtesies at its start and end. `known` has the bot's words."""
+    words = content(sentence, patterns)
+    if not words or not has_courtesy(sentence, patterns):
+        return sentence if words else ""
+    familiar = any(word.key in known or patterns.no.fullmatch(word.key) for word in words)
+    if not familiar and len(words) <= 2 and _is_name(sentence, words):
+        return ""
+    first, last = words[0].start, words[-1].end
+    breaks = [*CLAUSE_BREAK.finditer(sentence), *patterns.conjunctions.finditer(sentence)]
+    starts = [x.end() for x in breaks if x.end() <= first]
+    ends = [x.start() for x in breaks if x.start() >= last]
+    start = max((n for n in starts if has_courtesy(sentence[:n], patterns)), default=0)
+    end = min((n for n in ends if has_courtesy(sentence[n:], patterns)), default=len(sentence))
+    inner_start = max([start, *(x.end() for x in patterns.openings.finditer(sentence, 0, first))])
+    inner_end = min([end, *(x.start() for x in patterns.closings.finditer(sentence, last))])
+    if familiar or len(tokenize(sentence[inner_start:inner_end])) >= MIN_REQUEST_WORDS:
+        start, end = inner_start, inner_end
+    return sentence[start:end].strip(" ,")
+
+
+def without_clauses(sentences: list[str], clauses: set[str], patterns: Patterns) -> list[str]:
+    """The sentences that have anything else."""
+    rest = []
+    for sentence in sentences:
+        own = split_clauses(sentence, patterns)
+        kept = [clause for clause in own if clause not in clauses]
+        rest.append(sentence if kept == own else ", ".join(kept))
+    return list(filter(None, rest))
+
+
+def without_short_clauses(sentence: str, unwanted: Callable[[str], bool]) -> str:
+    """The first and the last clause go if they are short and unwanted, and a longer one stays."""
+    breaks = list(CLAUSE_BREAK.finditer(sentence))
+    start, end = 0, len(sentence)
+
+    def goes(clause: str, rest: str) -> bool:
+        size = len(tokenize(clause))
+        return 0 < size <= min(SHORT_CLAUSE_WORDS, len(tokenize(rest)) - 1) and unwanted(clause)
+
+    if breaks and goes(sentence[: breaks[0].start()], sentence[breaks[0].end() :]):
+        start = breaks.pop(0).end()
+    if breaks and goes(sentence[breaks[-1].end() :].strip(), sentence[start : breaks[-1].start()]):
+        end = breaks[-1].start()
+    return sentence[start:end].strip()
+
+
+def _is_name(sentence: str, words: list[Token]) -> bool:
+    return all(word.start and sentence[word.start : word.end].istitle() for word in words)

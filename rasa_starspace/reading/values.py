@@ -1,0 +1,207 @@
+"""Read a new value as one that the examples have in the same place.
+
+Lookup tables, synonyms and regexes say which words are values. So do examples that vary an
+entity or a number, or hold Rasa's OOV_token: any unknown word may stand in that place.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from rasa_starspace.features.ngrams import DIGIT
+from rasa_starspace.reading.tokens import END, START, Change, Token, tokenize, unaccented
+
+WINDOW = 3
+NUMBER, OOV, SYNONYM = "a number", "OOV_token", "synonyms of "
+# How many words of an example's context show that unknown words are a value.
+MIN_CONTEXT = 2
+
+
+class Span(NamedTuple):
+    """Of tokens."""
+
+    start: int
+    end: int
+    kind: str
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A value in an example."""
+
+    kind: str  # An entity, a lookup table, a regex or a group of synonyms.
+    value: str
+    label: int
+    before: list[str]  # The nearest word first.
+    after: list[str]
+    is_open: bool  # Whether any unknown word may stand here.
+
+    def shared(self, before: list[str], after: list[str]) -> list[str]:
+        """The neighbours that it has too, up to the first that differs on each side."""
+        return [*_common_start(self.before, before), *_common_start(self.after, after)]
+
+
+@dataclass
+class Matcher:
+    """Finds the values that the data lists."""
+
+    phrases: dict[str, str]  # The kind of each.
+    regexes: list[list[str]]  # Each is a kind and a pattern.
+
+    @cached_property
+    def _longest(self) -> int:
+        return max((phrase.count(" ") + 1 for phrase in self.phrases), default=0)
+
+    @cached_property
+    def _compiled(self) -> list[tuple[str, re.Pattern[str]]]:
+        return [(kind, re.compile(pattern, re.IGNORECASE)) for kind, pattern in self.regexes]
+
+    def find(self, text: str, tokens: list[Token]) -> Iterator[Span]:
+        """The longest phrases first. Spans may overlap."""
+        words = [unaccented(token.key) for token in tokens] if self.phrases else []
+        for length in range(min(self._longest, len(words)), 0, -1):
+            for start in range(len(words) - length + 1):
+                if kind := self.phrases.get(" ".join(words[start : start + length])):
+                    yield Span(start, start + length, kind)
+        for kind, pattern in self._compiled:
+            for found in pattern.finditer(text):
+                # A code is a code in any case, but [A-Z]+ does not mean every word.
+                if any(map(str.isdigit, found[0])) or re.search(pattern.pattern, found[0]):
+                    yield from span_at(tokens, *found.span(), kind)
+
+
+@dataclass
+class Values:
+    matcher: Matcher
+    slots: list[Slot]
+    fixed_numbers: list[str]  # Those that tell labels apart, as in "error 404".
+
+    @cached_property
+    def _of_kind(self) -> dict[str, list[Slot]]:
+        found = defaultdict(list)
+        for slot in self.slots:
+            found[slot.kind].append(slot)
+        return found
+
+    @cached_property
+    def _open(self) -> list[Slot]:
+        return [slot for slot in self.slots if slot.is_open and slot.kind != NUMBER]
+
+    def replace(self, text: str, known: Collection[str]) -> list[Change]:
+        """`known` has the words of the examples."""
+        only_numbers = not (self.matcher.phrases or self.matcher.regexes or self._open)
+        if not self.slots or (only_numbers and not DIGIT.search(text)):
+            return []
+        tokens, changes, taken = tokenize(text), [], set[int]()
+        for span in self._spans(text, tokens, known):
+            if taken.isdisjoint(range(span.start, span.end)):
+                start, end = tokens[span.start].start, tokens[span.end - 1].end
+                read = self._stand_in(text[start:end], span, tokens, known)
+                if read is not None or span.kind:
+                    taken.update(range(span.start, span.end))
+                if read is not None and phrase(read) != phrase(text[start:end]):
+                    changes.append(Change(start, end, text[start:end], read))
+        return changes
+
+    def _spans(self, text: str, tokens: list[Token], known: Collection[str]) -> Iterator[Span]:
+        yield from self.matcher.find(text, tokens)
+        for n, token in enumerate(tokens):
+            if is_number(token.key) and token.key not in self.fixed_numbers:
+                yield Span(n, n + 1, NUMBER)
+        if self._open:
+            yield from _unknown_runs(text, tokens, known)
+
+    def _stand_in(
+        self, typed: str, span: Span, tokens: list[Token], known: Collection[str]
+    ) -> str | None:
+        """The value of the slot whose neighbours are most like the span's, if one fits."""
+        around, length = context(tokens, span), span.end - span.start
+        slots = self._of_kind.get(span.kind, []) if span.kind else self._open
+        if span.kind in ("", NUMBER):
+            slots = [slot for slot in slots if _expects(slot, typed, length, *around)]
+        elif not span.kind.startswith(SYNONYM) and phrase(typed) in self._used:
+            return typed
+        fits = [len(slot.shared(*around)) for slot in slots]
+        most = max(fits, default=0)
+        best = [slot for slot, fit in zip(slots, fits, strict=True) if fit == most]
+        # Such as "may" in a table of months.
+        ordinary = all(token.key in known for token in tokens[span.start : span.end])
+        if not best or (ordinary and not most):
+            return None
+        labels_of = Counter(value for value, _ in dict.fromkeys((x.value, x.label) for x in best))
+        if phrase(typed) in map(phrase, labels_of):
+            return typed
+        value = max(labels_of, key=lambda x: (labels_of[x], -abs(len(x.split()) - length)))
+        # Where the same place leads to several labels, the value itself would decide between them.
+        labels = {slot.label for slot in best}
+        same_place = not span.kind or any(_is_whole(slot, *around) for slot in best)
+        return None if same_place and labels_of[value] < len(labels) else value
+
+    @cached_property
+    def _used(self) -> set[str]:
+        return {phrase(slot.value) for slot in self.slots}
+
+
+def _expects(slot: Slot, typed: str, length: int, before: list[str], after: list[str]) -> bool:
+    """Whether the slot's neighbours show that these unknown words are its value."""
+    words = sum(word not in (START, END) for word in slot.shared(before, after))
+    if length > len(slot.value.split()) + 1:
+        return False
+    if _is_whole(slot, before, after):
+        return bool(words) or slot.kind in (OOV, NUMBER)
+    alike = slot.kind == OOV or (typed[0].isupper() and slot.value[0].isupper())
+    return words + alike >= MIN_CONTEXT
+
+
+def _is_whole(slot: Slot, before: list[str], after: list[str]) -> bool:
+    return (slot.before, slot.after) == (before, after)
+
+
+def _unknown_runs(text: str, tokens: list[Token], known: Collection[str]) -> Iterator[Span]:
+    """A name may hold a known word, as "Helen Young" does."""
+
+    def is_new(n: int) -> bool:
+        return tokens[n].key.isalnum() and tokens[n].key not in known
+
+    def may_belong(n: int) -> bool:
+        word = text[tokens[n].start : tokens[n].end]
+        return is_new(n) or (n > 0 and len(word) > 1 and word.isalpha() and word.istitle())
+
+    for test in (may_belong, is_new):
+        for belongs, group in groupby(range(len(tokens)), test):
+            if belongs and any(map(is_new, run := list(group))):
+                yield Span(run[0], run[-1] + 1, "")
+
+
+def span_at(tokens: list[Token], start: int, end: int, kind: str) -> Iterator[Span]:
+    """The tokens between these characters, unless that cuts one in two."""
+    inside = [n for n, token in enumerate(tokens) if token.end > start and token.start < end]
+    if inside and tokens[inside[0]].start >= start and tokens[inside[-1]].end <= end:
+        yield Span(inside[0], inside[-1] + 1, kind)
+
+
+def context(tokens: list[Token], span: Span) -> tuple[list[str], list[str]]:
+    def read(side: list[Token], edge: str) -> list[str]:
+        return [*("0" if is_number(token.key) else token.key for token in side), edge][:WINDOW]
+
+    before = tokens[max(span.start - WINDOW, 0) : span.start][::-1]
+    return read(before, START), read(tokens[span.end : span.end + WINDOW], END)
+
+
+def phrase(text: str) -> str:
+    return unaccented(" ".join(token.key for token in tokenize(text)))
+
+
+def is_number(word: str) -> bool:
+    return word[0].isdigit() and word[-1].isdigit() and not any(map(str.isalpha, word))
+
+
+def _common_start(one: list[str], other: list[str]) -> Iterator[str]:
+    for word, theirs in zip(one, other, strict=False):
+        if word != theirs:
+            return
+        yield word
