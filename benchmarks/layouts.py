@@ -101,6 +101,26 @@ TABLES = {
         },
         MAIN,
     ),
+    "typed": Table(
+        {"benchmark": "typed", "split": "test"},
+        "Set, measure and config",
+        {
+            f"`{name}`: {measure}, {heading[0].lower() + heading[1:]}": (
+                {"set": name} | CONFIDENCE[measure] | MAIN[heading]
+            )
+            for name, measure in [
+                ("clinc150-10", "accepted at 0.3"),
+                ("clinc150-10", "refused at 0.3"),
+                ("banking77-10", "accepted at 0.3"),
+            ]
+            for heading in ("No encoder", "Frozen MiniLM")
+        },
+        {
+            "Clean": {"messages": "clean"},
+            "With a typo": {"messages": "typo"},
+            "Padded": {"messages": "padded"},
+        },
+    ),
     "speed": Table(
         CLINC,
         "CLINC150 10-shot",

@@ -26,13 +26,16 @@ def judge(task: Task, parses: list[dict[str, Any]]) -> tuple[np.ndarray, np.ndar
 
 
 def quality(right: np.ndarray, confidence: np.ndarray, unknown: np.ndarray) -> dict[str, float]:
-    figures = {"accuracy": right.mean(), "ECE": calibration_error(right, confidence)}
+    figures = {
+        "accuracy": right.mean(),
+        "ECE": calibration_error(right, confidence),
+        "right and accepted": (right & (confidence >= THRESHOLD)).mean(),
+    }
     if len(unknown):
         in_scope = np.r_[np.ones(len(confidence)), np.zeros(len(unknown))]
         figures |= {
             "AUROC": roc_auc_score(in_scope, np.r_[confidence, unknown]),
             "refused": (unknown < THRESHOLD).mean(),
-            "right and accepted": (right & (confidence >= THRESHOLD)).mean(),
         }
     return {name: 100 * value for name, value in figures.items()}
 

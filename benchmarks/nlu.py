@@ -14,12 +14,17 @@ from benchmarks.task import Task
 CONFIGS = Path(__file__).with_name("configs")
 
 
-def measure(task: Task, config: Path, folder: Path) -> dict[str, Any]:
-    seconds, memory = process.train(task, config, folder)
+def parse(task: Task, folder: Path) -> dict[str, Any]:
+    """The test messages and then the out-of-scope ones, by the model in `folder`."""
     texts = [text for text, _ in task.test] + task.out_of_scope
     (folder / "texts.json").write_text(json.dumps(texts))
     process.run_module(folder, "benchmarks.parse", "model.tar.gz", "texts.json", "result.json")
-    result = json.loads((folder / "result.json").read_bytes())
+    return json.loads((folder / "result.json").read_bytes())
+
+
+def measure(task: Task, config: Path, folder: Path) -> dict[str, Any]:
+    seconds, memory = process.train(task, config, folder)
+    result = parse(task, folder)
     result |= {"train_seconds": seconds, "train_gb": memory, "run": this_run()}
     result["archive_mb"] = (folder / "model.tar.gz").stat().st_size / 1e6
     (folder / "result.json").write_text(json.dumps(result))

@@ -1,0 +1,73 @@
+"""Test one model on clean messages, with a typo in each, and with each between two courtesies."""
+
+import argparse
+import json
+import random
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from benchmarks import process
+from benchmarks.datasets import TASKS
+from benchmarks.figures import record
+from benchmarks.metrics import judge, print_table, quality
+from benchmarks.nlu import CONFIGS, parse
+from benchmarks.task import Task
+
+COURTESIES = Path(__file__).with_name("courtesies.json")
+
+
+def with_typo(text: str) -> str:
+    """Two letters are swapped in the middle of the longest word."""
+    word = max(re.finditer(r"[^\W\d_]*", text), key=lambda found: len(found[0]))
+    if len(word[0]) < 2:
+        return text
+    middle = word.start() + len(word[0]) // 2
+    return text[: middle - 1] + text[middle] + text[middle - 1] + text[middle + 1 :]
+
+
+def padding() -> Callable[[str], str]:
+    sentences, choose = json.loads(COURTESIES.read_bytes()), random.Random(0).choice
+
+    def padded(text: str) -> str:
+        closed = text if text.rstrip()[-1:] in ".?!" else f"{text}."
+        return f"{choose(sentences['before'])} {closed} {choose(sentences['after'])}"
+
+    return padded
+
+
+def changed(task: Task, change: Callable[[str], str]) -> Task:
+    test = [(change(text), label) for text, label in task.test]
+    return replace(task, test=test, out_of_scope=list(map(change, task.out_of_scope)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True)
+    parser.add_argument("--sets", nargs="+", choices=TASKS, default=["clinc150-10", "banking77-10"])
+    parser.add_argument("--configs", nargs="+", default=["starspace", "minilm"])
+    parser.add_argument("--split", choices=["valid", "test"], default="test")
+    parser.add_argument("--out", type=Path, default=Path("results"))
+    arguments = parser.parse_args()
+    rows = []
+    for name in arguments.sets:
+        task = TASKS[name](arguments.data, arguments.split)
+        for config in arguments.configs:
+            folder = arguments.out / f"typed.{name}.{arguments.split}.{config}"
+            process.train(task, CONFIGS / f"{config}.yml", folder)
+            changes: dict[str, Callable[[str], str]] = {
+                "clean": str,
+                "typo": with_typo,
+                "padded": padding(),
+            }
+            for kind, change in changes.items():
+                asked = changed(task, change)
+                figures = quality(*judge(asked, parse(asked, folder)["parses"]))
+                rows.append({"set": name, "config": config, "messages": kind, **figures})
+                record("typed", {"split": arguments.split} | rows[-1])
+    print_table(rows)
+
+
+if __name__ == "__main__":
+    main()
