@@ -12,8 +12,8 @@ from rasa_starspace.reading.language import Language
 from rasa_starspace.reading.negation import Denial, Negation, negated_clauses
 from rasa_starspace.reading.sentences import (
     CLAUSE_BREAK,
-    has_courtesy,
     content,
+    has_courtesy,
     request,
     split_clauses,
     split_sentences,
