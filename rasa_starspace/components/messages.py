@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 from rasa.nlu.constants import TOKENS_NAMES
 from rasa.shared.nlu.constants import ENTITIES, FEATURE_TYPE_SENTENCE, TEXT
 from rasa.shared.nlu.training_data.features import Features
@@ -15,6 +17,8 @@ from rasa_starspace.features.text import split, words
 
 # SentenceEncoderFeaturizer files a label description's vector under this, plus the text.
 DESCRIPTION = "description:"
+# A word this like one in the rewritten text is that word, as it was typed.
+MENDED_SIMILARITY = 0.7
 
 
 class EncodedSentence(Features):
@@ -39,7 +43,12 @@ def featurized_example(message: Message, origins: Collection[str]) -> Featurized
 def _rewritten(message: Message, origins: Collection[str], text: str) -> FeaturizedText:
     """Other featurizers cannot be run again, so their rows for the remaining tokens serve."""
     remaining, tokens = set(words(text)), message.get(TOKENS_NAMES[TEXT], [])
-    rows = [n for n, token in enumerate(tokens) if remaining.issuperset(split(token.text))]
+
+    def remains(word: str) -> bool:
+        alike = process.extractOne(word, remaining, scorer=OSA.normalized_similarity)
+        return bool(alike) and alike[1] >= MENDED_SIMILARITY
+
+    rows = [n for n, token in enumerate(tokens) if all(map(remains, split(token.text)))]
     found = [one for one in message.features if one.attribute == TEXT and one.origin in origins]
     by_token = {one.origin for one in found if one.type != FEATURE_TYPE_SENTENCE}
     kept = []

@@ -18,6 +18,7 @@ WORD_OR_SYMBOL = regex.compile(
 SYMBOL = regex.compile(r"[\p{Sm}\p{Sc}#%&*@^]|(?<!\p{L})[-/](?!\p{L})|(?<!\w)[-/]|[-/](?!\w)")
 WORD_OR_MEANINGFUL = regex.compile(f"{WORD.pattern}|({SYMBOL.pattern})", regex.VERSION1)
 APOSTROPHE = re.compile("['’]")
+ACCENT_AS_APOSTROPHE = re.compile(r"(?<=\w)[´`‘ʼ](?=\w)")
 INVISIBLE = regex.compile(r"[\p{Cf}\p{Cs}\p{Variation_Selector}]")
 
 
@@ -34,7 +35,7 @@ def clean(text: str) -> str:
 
 def lines(text: str) -> str:
     """The same, but with its line breaks, which may end sentences."""
-    read = text.strip()[:MAX_CHARACTERS].splitlines()
+    read = ACCENT_AS_APOSTROPHE.sub("'", text.strip()[:MAX_CHARACTERS]).splitlines()
     return "\n".join(filter(None, map(normalize, read)))[:MAX_CHARACTERS]
 
 

@@ -14,11 +14,13 @@ from rasa_starspace.reading.tokens import unaccented
 
 # A lookup table named this, plus a list's name, adds to that list.
 TABLE_PREFIX = "starspace_"
+SPECIAL = {"*": r"[\w'’]*", "'": "['’ ]?", "’": "['’ ]?", " ": r"\s+", "^": "^"}
+AHEAD = re.compile(r"(.+) \((.+)\)")
 
 
 class Patterns(NamedTuple):
     negations: re.Pattern[str]
-    refusals: re.Pattern[str]
+    wishes: re.Pattern[str]
     complaints: re.Pattern[str]
     stops: re.Pattern[str]
     yes: re.Pattern[str]
@@ -59,13 +61,15 @@ def _compile(phrases: list[str]) -> re.Pattern[str]:
 
 def _phrase(phrase: str) -> str:
     """Accents and apostrophes may be left out, except one that ends the phrase, as in `n'`."""
+    if (ahead := AHEAD.fullmatch(phrase)) is not None:
+        return rf"{_phrase(ahead[1])}(?=\s+{_phrase(ahead[2])})"
     if phrase[-1] in "'’":
         return "".join(map(_letter, phrase[:-1])) + "['’]"
     return "".join(map(_letter, phrase)) + r"(?![\w'’])"
 
 
 def _letter(letter: str) -> str:
-    if special := {"*": r"[\w'’]*", "'": "['’]?", "’": "['’]?", " ": r"\s+"}.get(letter):
-        return special
+    if letter in SPECIAL:
+        return SPECIAL[letter]
     bare = unaccented(letter)
     return f"[{letter}{bare}]" if bare != letter and len(bare) == 1 else re.escape(letter)

@@ -1,7 +1,7 @@
 """Keep a negated message from the label that it would get without the negation."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -25,8 +25,8 @@ STEM = 4
 class NegatedClause(NamedTuple):
     text: str
     affirmative: str
-    # A wish, an order or the writer's state. Otherwise it tells of a thing, and may well complain.
-    is_personal: bool
+    is_wish: bool  # Or an order.
+    is_personal: bool  # That, or the writer's state. Otherwise it tells of a thing.
     joint: tuple[str, str]  # The words before and after the negation.
 
 
@@ -38,66 +38,97 @@ class Denial(NamedTuple):
 
 def negated_clauses(text: str, patterns: Patterns) -> list[NegatedClause]:
     """Without those that complain or ask, such as "I can't log in" and "why is it not here"."""
-    if not patterns.negations.search(text):
+    if not (patterns.negations.search(text) or patterns.no.search(text)):
         return []
     found = []
-    for clause in (x for one in split_sentences(text) for x in split_clauses(one, patterns)):
-        negation = patterns.negations.search(clause)
-        affirmative = " ".join(patterns.negations.sub(" ", clause).split())
-        if negation and keys(affirmative) and not patterns.complaints.search(clause):
-            before = clause[: negation.start()]
-            after = patterns.negations.sub(" ", clause[negation.end() :])
+    for clause in (x for one in split_sentences(text) for x in _scopes(one, patterns)):
+        negation = patterns.negations.search(clause) or _no_before_a_thing(clause, patterns)
+        if not negation or _complains(clause, negation, patterns):
+            continue
+        before, after = clause[: negation.start()], clause[negation.end() :]
+        after = patterns.negations.sub(" ", after)
+        if keys(affirmative := " ".join(f"{before} {after}".split())):
+            is_wish = bool(patterns.wishes.search(clause))
             subject = content(patterns.no.sub("", patterns.yes.sub("", before)), patterns)
-            personal = not subject or bool(patterns.refusals.search(clause))
             joint = [START, *keys(before)][-1], [*keys(after), END][0]
-            found.append(NegatedClause(clause, affirmative, personal, joint))
+            found.append(NegatedClause(clause, affirmative, is_wish, is_wish or not subject, joint))
     return found
+
+
+def _scopes(sentence: str, patterns: Patterns) -> list[str]:
+    """A negation reaches to the end of its clause, or past an aside: "do not, ever, cancel it"."""
+    clauses = split_clauses(sentence, patterns)
+    interrupted = len(clauses) > 2 and patterns.negations.fullmatch(clauses[0])
+    return [sentence] if interrupted and patterns.wishes.search(clauses[0]) else clauses
+
+
+def _no_before_a_thing(clause: str, patterns: Patterns) -> re.Match[str] | None:
+    """As in "no newsletter please", but not in "no I want the newsletter"."""
+    if no := patterns.no.match(clause):
+        rest = clause[no.end() :]
+        things = [token.key for token in content(rest, patterns)]
+        return no if 0 < len(things) <= 2 and keys(rest)[: len(things)] == things else None
+    return None
+
+
+def _complains(clause: str, negation: re.Match[str], patterns: Patterns) -> bool:
+    """A wish outweighs a sign of complaint that is part of it, or that comes later on.
+
+    "I still don't want it" and "don't send it yet" are wishes, and "I don't even know" is not.
+    """
+    wishes = [wish.span() for wish in patterns.wishes.finditer(clause)]
+
+    def counts(sign: re.Match[str]) -> bool:
+        if sign.start() <= negation.start():
+            return not any(start <= sign.start() and sign.end() <= end for start, end in wishes)
+        return not (wishes and content(clause[negation.end() : sign.start()], patterns))
+
+    return any(map(counts, patterns.complaints.finditer(clause)))
 
 
 def _declines(clause: NegatedClause, example: str, patterns: Patterns) -> bool:
     """Whether it does not want what the example stops: "I don't want my plan", "end my plan"."""
-    if not patterns.refusals.search(clause.text) or patterns.stops.search(clause.text):
+    if not clause.is_wish or patterns.stops.search(clause.text):
         return False
-    named = {one.key[:STEM] for one in content(patterns.refusals.sub("", clause.text), patterns)}
-    named -= {word[:STEM] for x in patterns.negations.findall(clause.text) for word in keys(x)}
+    rest = patterns.negations.sub("", patterns.wishes.sub("", clause.text))
+    named = {token.key[:STEM] for token in content(rest, patterns)}
     stopped = {word[:STEM] for word in keys(example)} if patterns.stops.search(example) else set()
     return bool(named) and named <= stopped
 
 
-@dataclass
-class Negation:
-    is_negated: np.ndarray  # For each of the retriever's examples.
-    opposites: dict[int, int]  # Where a negated message of a label belongs, if the bot says.
+def denials(
+    clause: NegatedClause, rank: Rank, examples: Examples, patterns: Patterns
+) -> Iterator[Denial]:
+    def is_negated(row: int) -> bool:
+        text = "" if examples.is_description[row] else examples.texts[row]
+        # The complaint "I can't cancel" speaks for "not cancelled", but not for "don't cancel".
+        found = negated_clauses(text, patterns)
+        return bool(found or (not clause.is_wish and patterns.negations.search(text)))
 
-    def denials(
-        self, clause: NegatedClause, rank: Rank, examples: Examples, patterns: Patterns
-    ) -> Iterator[Denial]:
-        affirmative = rank(clause.affirmative)
-        for label, confidence in zip(*affirmative.ranking, strict=True):
-            if confidence < MIN_CONFIDENCE:
-                return
-            own = np.arange(examples.labels.max() + 1) == label
-            rows, similarities = examples.near(rank(clause.text).query, own)
-            negated = similarities[self.is_negated[rows]].max(initial=0)
-            rows, similarities = examples.near(affirmative.query, own)
-            affirmed = ~self.is_negated[rows]
-            if negated >= NEGATED_EXAMPLE_RATIO * similarities[affirmed].max(initial=0):
-                continue
-            said = [examples.texts[row] for row in rows[affirmed & ~examples.is_description[rows]]]
-            if any(_declines(clause, example, patterns) for example in said):
-                continue
-            if clause.is_personal or any(clause.joint in pairwise([*keys(x), END]) for x in said):
-                yield Denial(clause.text, int(label), float(confidence))
+    affirmative = rank(clause.affirmative)
+    for label, confidence in zip(*affirmative.ranking, strict=True):
+        if confidence < MIN_CONFIDENCE:
+            return
+        only_this = np.arange(examples.labels.max() + 1) == label
+        rows, similarities = examples.near(rank(clause.text).query, only_this)
+        negated = similarities[list(map(is_negated, rows))].max(initial=0)
+        rows, similarities = examples.near(affirmative.query, only_this)
+        affirmed = ~np.array(list(map(is_negated, rows)))
+        if negated >= NEGATED_EXAMPLE_RATIO * similarities[affirmed].max(initial=0):
+            continue
+        said = [examples.texts[row] for row in rows[affirmed & ~examples.is_description[rows]]]
+        if any(_declines(clause, example, patterns) for example in said):
+            continue
+        if clause.is_personal or any(clause.joint in pairwise([*keys(x), END]) for x in said):
+            yield Denial(clause.text, int(label), float(confidence))
 
-    def rule_out(
-        self, denial: Denial, ranking: Ranking, among: np.ndarray | None, *, to_opposite: bool
-    ) -> Ranking:
-        """The label gets nothing, and its opposite at least what the label would have got."""
-        confidences = dict(zip(ranking.labels.tolist(), ranking.confidences.tolist(), strict=True))
-        lost, confidences[denial.label] = confidences.get(denial.label, 0), 0
-        opposite = self.opposites.get(denial.label)
-        if to_opposite and opposite is not None and (among is None or among[opposite]):
-            gained = max(confidences.pop(opposite, 0) + lost, denial.confidence)
-            scale = min(1, max(1 - gained, 0) / (sum(confidences.values()) or 1))
-            confidences = {n: scale * own for n, own in confidences.items()} | {opposite: gained}
-        return Ranking.sorted(np.array([*confidences]), np.array([*confidences.values()], float))
+
+def rule_out(denial: Denial, ranking: Ranking, opposite: int | None) -> Ranking:
+    """The label gets nothing, and its opposite at least what the label would have got."""
+    confidences = dict(zip(ranking.labels.tolist(), ranking.confidences.tolist(), strict=True))
+    lost, confidences[denial.label] = confidences.get(denial.label, 0), 0
+    if opposite is not None:
+        gained = max(confidences.pop(opposite, 0) + lost, denial.confidence)
+        scale = min(1, max(1 - gained, 0) / (sum(confidences.values()) or 1))
+        confidences = {n: scale * one for n, one in confidences.items()} | {opposite: gained}
+    return Ranking.sorted(np.array([*confidences]), np.array([*confidences.values()], float))

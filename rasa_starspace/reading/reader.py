@@ -9,7 +9,7 @@ from rasa_starspace.features.text import lines
 from rasa_starspace.model.examples import Examples
 from rasa_starspace.model.parts import Query, Rank, Ranked, Ranking
 from rasa_starspace.reading.language import Language
-from rasa_starspace.reading.negation import Denial, Negation, negated_clauses
+from rasa_starspace.reading.negation import Denial, denials, negated_clauses, rule_out
 from rasa_starspace.reading.sentences import (
     CLAUSE_BREAK,
     content,
@@ -28,10 +28,9 @@ MAX_SENTENCES = 8
 MAX_NEGATIONS = 3
 # From this confidence on, a sentence is taken for what its label says.
 RECOGNISED = 0.4
+SURE = 0.8  # The same, where there is cause for doubt.
 # The sentences together count this many times as much as one alone.
 WHOLE_WEIGHT = 6
-# A sentence with one word to go by, such as "What a lifesaver!", counts alone from this on.
-SURE = 0.8
 
 
 @dataclass
@@ -52,59 +51,76 @@ class Reader:
     values: Values
     language: Language
     is_courtesy: np.ndarray  # For each label.
-    negation: Negation
+    includes_courtesy: np.ndarray  # The same, for Rasa's intents such as greet+order.
+    opposites: dict[int, int]  # Where a negated message of a label belongs, if the bot says.
 
     def read(self, typed: str, rank: Rank, examples: Examples, among: np.ndarray | None) -> Reading:
         """`rank` ranks the labels for any text that is made of the message."""
-        rank, text = cache(rank), lines(typed)
+        rank, text, patterns = cache(rank), lines(typed), self.language.patterns
         mended = self.speller.mend(text)
         text = apply(mended, text)
-        values = self.values.replace(text, self.speller.in_examples)
+        values = self.values.replace(text, self.speller)
         text = apply(values, text)
         requests = self._requests(text, rank)
-        clauses = negated_clauses("\n".join(requests), self.language.patterns)[:MAX_NEGATIONS]
+        clauses = negated_clauses("\n".join(requests), patterns)[:MAX_NEGATIONS]
         if len(requests) == 1 and not clauses:
             return Reading(text, *rank(requests[0]), mended, values)
-        rest = without_clauses(requests, {one.text for one in clauses}, self.language.patterns)
-        asked = {one.label for one in map(rank, rest) if one.confidence >= RECOGNISED}
-        denials = [
+        rest = without_clauses(requests, [one.text for one in clauses], patterns)
+        asked = [one for one in map(rank, rest) if one.confidence >= RECOGNISED]
+        # "Not that order, cancel the other one" still asks for it.
+        denied = [
             denial
             for clause in clauses
-            for denial in self.negation.denials(clause, rank, examples, self.language.patterns)
-            if denial.label not in asked
+            for denial in denials(clause, rank, examples, patterns)
+            if not any(
+                one.label == denial.label and one.confidence >= min(SURE, denial.confidence)
+                for one in asked
+            )
         ]
-        query, ranking = self._together(rest if denials and rest else requests, rank)
-        for denial in denials:
-            ranking = self.negation.rule_out(denial, ranking, among, to_opposite=not asked)
-        return Reading(text, query, ranking, mended, values, denials)
+        query, ranking = self._together(rest if denied and rest else requests, rank)
+        for denial in denied:
+            opposite = self.opposites.get(denial.label)
+            wanted = opposite is not None and not asked and (among is None or among[opposite])
+            ranking = rule_out(denial, ranking, opposite if wanted else None)
+        return Reading(text, query, ranking, mended, values, denied)
 
     def _requests(self, text: str, rank: Rank) -> list[str]:
         """The sentences that are no courtesy, or the whole text if there is nothing else."""
         patterns, sentences = self.language.patterns, split_sentences(text)
         if len(sentences) < 2 and not (CLAUSE_BREAK.search(text) or has_courtesy(text, patterns)):
             return [text]
-        found = self._likeliest([request(one, patterns, self.speller.known) for one in sentences])
-
-        def is_courtesy(part: str) -> bool:
-            ranked = rank(part)
-            return ranked.confidence >= RECOGNISED and bool(self.is_courtesy[ranked.label])
-
-        if not found:
-            # Fillers may ask for something too, as in "Hi, can you help me?"
-            clauses = [clause for one in sentences for clause in split_clauses(one, patterns)]
-            plain = [x for x in clauses if len(keys(x)) > 1 and not has_courtesy(x, patterns)]
-            recognised = (x for x in self._likeliest(plain) if rank(x).confidence >= RECOGNISED)
-            return [one for one in recognised if not is_courtesy(one)] or [text]
+        if self.includes_courtesy.any() and _is_among(rank(text), self.includes_courtesy):
+            return [text]
+        found = self._by_word_lists(sentences, rank)
         if not self.is_courtesy.any():
-            return found
+            return found or [text]
+
         # The bot's own intents know courtesies that the word lists lack.
+        def is_courtesy(part: str) -> bool:
+            return _is_among(rank(part), self.is_courtesy)
+
         found = [without_short_clauses(one, is_courtesy) for one in found]
-        return [one for one in found if not is_courtesy(one)] or found
+        return [one for one in found if not is_courtesy(one)] or found or [text]
+
+    def _by_word_lists(self, sentences: list[str], rank: Rank) -> list[str]:
+        """Fillers may ask for something too, as in "Hi, can you help me?", if the bot knows it."""
+        patterns = self.language.patterns
+        trimmed = {one: request(one, patterns, self.speller.known) for one in sentences}
+        found = list(filter(None, trimmed.values()))
+        clauses = (x for one in trimmed if not trimmed[one] for x in split_clauses(one, patterns))
+        fillers = [x for x in clauses if len(keys(x)) > 1 and not has_courtesy(x, patterns)]
+        recognised = [
+            one
+            for one in self._likeliest(fillers)
+            if _is_among(rank(one), ~self.is_courtesy, SURE if found else RECOGNISED)
+        ]
+        return self._likeliest([*found, *recognised])
 
     def _together(self, sentences: list[str], rank: Rank) -> Ranked:
         whole = rank(" ".join(sentences))
         if len(sentences) == 1:
             return whole
+        # One word is too little to go by, as in "What a lifesaver!", unless the bot is sure.
         telling = [
             one
             for one in sentences
@@ -114,7 +130,7 @@ class Reader:
 
     def _likeliest(self, sentences: list[str]) -> list[str]:
         """Of too many, those with most of the bot's words, in their order."""
-        distinct = list(dict.fromkeys(filter(None, sentences)))
+        distinct = list(dict.fromkeys(sentences))
         if len(distinct) <= MAX_SENTENCES:
             return distinct
         kept = sorted(distinct, key=self._familiarity, reverse=True)[:MAX_SENTENCES]
@@ -127,6 +143,10 @@ class Reader:
         return weights @ [word in self.speller.in_examples for word in words] / (weights.sum() + 1)
 
 
+def _is_among(ranked: Ranked, labels: np.ndarray, least: float = RECOGNISED) -> bool:
+    return ranked.confidence >= least and bool(labels[ranked.label])
+
+
 def mix(whole: Ranked, sentences: list[Ranked]) -> Ranked:
     """A mean of the rankings of each sentence and of all together, weighted by their confidence.
 
@@ -134,12 +154,12 @@ def mix(whole: Ranked, sentences: list[Ranked]) -> Ranked:
     """
     ranked = [whole, *sentences]
     labels = np.unique(np.concatenate([one.ranking.labels for one in ranked]))
-    own = np.array([one.ranking.dense(labels[-1] + 1)[labels] for one in ranked])
+    given = np.array([one.ranking.dense(labels[-1] + 1)[labels] for one in ranked])
     # Background makes the whole look out of scope, but seldom changes which label it is nearest.
-    table, in_scope = own.copy(), own.sum(axis=1)
+    table, in_scope = given.copy(), given.sum(axis=1)
     table[0] *= in_scope.max() / (in_scope[0] or 1)
     weights = table.max(axis=1) + 1e-12
     weights[0] *= WHOLE_WEIGHT
     confidences = np.average(table, 0, weights)
-    surest = ranked[own[:, confidences.argmax()].argmax()]
+    surest = ranked[given[:, confidences.argmax()].argmax()]
     return Ranked(surest.query, Ranking.sorted(labels, confidences))

@@ -6,7 +6,7 @@ import regex
 
 from rasa_starspace.features.passages import SENTENCE_END
 from rasa_starspace.reading.language import Patterns
-from rasa_starspace.reading.tokens import Token, tokenize
+from rasa_starspace.reading.tokens import Token, keys, tokenize
 
 SENTENCE_BREAK = regex.compile(SENTENCE_END.pattern + r"|(?<=\p{L}[!?])(?=\p{L})")
 CLAUSE_BREAK = regex.compile(r"[,;:](?!\d)|[，、；–—]|(?<=\p{L}) - (?=\p{L})")
@@ -22,7 +22,19 @@ def split_sentences(text: str) -> list[str]:
 def split_clauses(sentence: str, patterns: Patterns) -> list[str]:
     parts = CLAUSE_BREAK.split(sentence)
     clauses = (clause.strip() for part in parts for clause in patterns.conjunctions.split(part))
-    return list(filter(None, clauses))
+    return [one for clause in clauses if clause for one in _at_new_wish(clause, patterns)]
+
+
+def _at_new_wish(clause: str, patterns: Patterns) -> list[str]:
+    """People leave out the comma in "it doesn't fit I want a refund"."""
+    if negation := patterns.negations.search(clause):
+        end = negation.end()
+        for wish in patterns.wishes.finditer(clause, end):
+            between, after = clause[end : wish.start()], clause[wish.end() :]
+            if content(between, patterns) and content(after, patterns):
+                return [clause[: wish.start()].strip(), clause[wish.start() :]]
+            end = wish.end()
+    return [clause]
 
 
 def has_courtesy(text: str, patterns: Patterns) -> bool:
@@ -57,13 +69,19 @@ def request(sentence: str, patterns: Patterns, known: Collection[str]) -> str:
     return sentence[start:end].strip(" ,")
 
 
-def without_clauses(sentences: list[str], clauses: set[str], patterns: Patterns) -> list[str]:
-    """The sentences that have anything else."""
-    rest = []
+def without_clauses(sentences: list[str], clauses: list[str], patterns: Patterns) -> list[str]:
+    """Without what they take back, too: "Cancel it. No, don't cancel it." leaves only "No"."""
+    rest, later = [], list(clauses)
     for sentence in sentences:
-        own = split_clauses(sentence, patterns)
-        kept = [clause for clause in own if clause not in clauses]
-        rest.append(sentence if kept == own else ", ".join(kept))
+        parts = [sentence] if sentence in clauses else split_clauses(sentence, patterns)
+        kept = []
+        for part in parts:
+            words = {token.key for token in content(part, patterns)}
+            if part in later:
+                later.remove(part)
+            elif part not in clauses and not (words and any(words <= {*keys(x)} for x in later)):
+                kept.append(part)
+        rest.append(sentence if kept == parts else ", ".join(kept))
     return list(filter(None, rest))
 
 

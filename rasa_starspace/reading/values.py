@@ -9,14 +9,19 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from rasa_starspace.features.ngrams import DIGIT
-from rasa_starspace.reading.tokens import END, START, Change, Token, tokenize, unaccented
+from rasa_starspace.reading.spelling import COMMON, Speller
+from rasa_starspace.reading.tokens import END, START, Change, Token, keys, tokenize, unaccented
 
 WINDOW = 3
-NUMBER, OOV, SYNONYM = "a number", "OOV_token", "synonyms of "
+# The kinds of value that the data does not name.
+UNKNOWN, NUMBER, OOV, SYNONYM = "unknown words", "a number", "OOV_token", "synonyms of "
+BREAK = re.compile(r"[,;:!?\n]|\.\s")
+# On the lexicon's scale, for listed values such as "switch" and "it".
+EVERYDAY_WORD, FUNCTION_WORD = 4.5, 5.8
 # How many words of an example's context show that unknown words are a value.
 MIN_CONTEXT = 2
 
@@ -27,6 +32,15 @@ class Span(NamedTuple):
     start: int
     end: int
     kind: str
+
+
+class Found(NamedTuple):
+    """What may be a value in a message. Its neighbours are as in a slot."""
+
+    text: str
+    kind: str
+    before: list[str]
+    after: list[str]
 
 
 @dataclass(frozen=True)
@@ -40,9 +54,9 @@ class Slot:
     after: list[str]
     is_open: bool  # Whether any unknown word may stand here.
 
-    def shared(self, before: list[str], after: list[str]) -> list[str]:
+    def shared(self, found: Found) -> list[str]:
         """The neighbours that it has too, up to the first that differs on each side."""
-        return [*_common_start(self.before, before), *_common_start(self.after, after)]
+        return [*_common_start(self.before, found.before), *_common_start(self.after, found.after)]
 
 
 @dataclass
@@ -61,7 +75,7 @@ class Matcher:
         return [(kind, re.compile(pattern, re.IGNORECASE)) for kind, pattern in self.regexes]
 
     def find(self, text: str, tokens: list[Token]) -> Iterator[Span]:
-        """The longest phrases first. Spans may overlap."""
+        """Spans may overlap."""
         words = [unaccented(token.key) for token in tokens] if self.phrases else []
         for length in range(min(self._longest, len(words)), 0, -1):
             for start in range(len(words) - length + 1):
@@ -91,90 +105,101 @@ class Values:
     def _open(self) -> list[Slot]:
         return [slot for slot in self.slots if slot.is_open and slot.kind != NUMBER]
 
-    def replace(self, text: str, known: Collection[str]) -> list[Change]:
-        """`known` has the words of the examples."""
+    @cached_property
+    def _used(self) -> set[str]:
+        return {phrase(slot.value) for slot in self.slots}
+
+    def replace(self, text: str, speller: Speller) -> list[Change]:
         only_numbers = not (self.matcher.phrases or self.matcher.regexes or self._open)
         if not self.slots or (only_numbers and not DIGIT.search(text)):
             return []
         tokens, changes, taken = tokenize(text), [], set[int]()
-        for span in self._spans(text, tokens, known):
-            if taken.isdisjoint(range(span.start, span.end)):
-                start, end = tokens[span.start].start, tokens[span.end - 1].end
-                read = self._stand_in(text[start:end], span, tokens, known)
-                if read is not None or span.kind:
-                    taken.update(range(span.start, span.end))
-                if read is not None and phrase(read) != phrase(text[start:end]):
-                    changes.append(Change(start, end, text[start:end], read))
+        for span in self._spans(text, tokens, speller.in_examples):
+            if not taken.isdisjoint(range(span.start, span.end)):
+                continue
+            start, end = tokens[span.start].start, tokens[span.end - 1].end
+            found = Found(text[start:end], span.kind, *context(tokens, span))
+            read = self._stand_in(found, self._fitting(found, speller))
+            if read or span.kind != UNKNOWN:
+                taken.update(range(span.start, span.end))
+            if read and phrase(read) != phrase(found.text):
+                changes.append(Change(start, end, found.text, read))
         return changes
 
     def _spans(self, text: str, tokens: list[Token], known: Collection[str]) -> Iterator[Span]:
-        yield from self.matcher.find(text, tokens)
+        yield from sorted(self.matcher.find(text, tokens), key=lambda span: span.start - span.end)
         for n, token in enumerate(tokens):
             if is_number(token.key) and token.key not in self.fixed_numbers:
                 yield Span(n, n + 1, NUMBER)
         if self._open:
             yield from _unknown_runs(text, tokens, known)
 
-    def _stand_in(
-        self, typed: str, span: Span, tokens: list[Token], known: Collection[str]
-    ) -> str | None:
-        """The value of the slot whose neighbours are most like the span's, if one fits."""
-        around, length = context(tokens, span), span.end - span.start
-        slots = self._of_kind.get(span.kind, []) if span.kind else self._open
-        if span.kind in ("", NUMBER):
-            slots = [slot for slot in slots if _expects(slot, typed, length, *around)]
-        elif not span.kind.startswith(SYNONYM) and phrase(typed) in self._used:
-            return typed
-        fits = [len(slot.shared(*around)) for slot in slots]
+    def _fitting(self, found: Found, speller: Speller) -> list[Slot]:
+        """The more a value looks like an ordinary word, the more its place must show."""
+        words = keys(found.text)
+        frequency = min(map(speller.lexicon.frequency, words)) if found.text.islower() else 0
+        slots = self._open if found.kind == UNKNOWN else self._of_kind.get(found.kind, [])
+        if found.kind == UNKNOWN and frequency >= COMMON:
+            # "I am angry" does not give a name, as "I am Ann" does.
+            slots = [x for x in slots if x.value[0].islower() or _neighbours(x, found) >= WINDOW]
+        if found.kind in (UNKNOWN, NUMBER) or frequency >= FUNCTION_WORD:
+            return [slot for slot in slots if _expects(slot, found)]
+        if not found.kind.startswith(SYNONYM) and phrase(found.text) in self._used:
+            return []
+        if frequency >= EVERYDAY_WORD or speller.in_examples.issuperset(words):
+            return [slot for slot in slots if slot.shared(found)]
+        return slots
+
+    def _stand_in(self, found: Found, slots: list[Slot]) -> str | None:
+        """The value of the slot whose neighbours are most like those that were found."""
+        fits = [len(slot.shared(found)) for slot in slots]
         most = max(fits, default=0)
         best = [slot for slot, fit in zip(slots, fits, strict=True) if fit == most]
-        # Such as "may" in a table of months.
-        ordinary = all(token.key in known for token in tokens[span.start : span.end])
-        if not best or (ordinary and not most):
-            return None
         labels_of = Counter(value for value, _ in dict.fromkeys((x.value, x.label) for x in best))
-        if phrase(typed) in map(phrase, labels_of):
-            return typed
+        if not best or phrase(found.text) in map(phrase, labels_of):
+            return None
+        length = len(found.text.split())
         value = max(labels_of, key=lambda x: (labels_of[x], -abs(len(x.split()) - length)))
         # Where the same place leads to several labels, the value itself would decide between them.
-        labels = {slot.label for slot in best}
-        same_place = not span.kind or any(_is_whole(slot, *around) for slot in best)
-        return None if same_place and labels_of[value] < len(labels) else value
-
-    @cached_property
-    def _used(self) -> set[str]:
-        return {phrase(slot.value) for slot in self.slots}
+        same_place = found.kind == UNKNOWN or any(_is_whole(slot, found) for slot in best)
+        return None if same_place and labels_of[value] < len({x.label for x in best}) else value
 
 
-def _expects(slot: Slot, typed: str, length: int, before: list[str], after: list[str]) -> bool:
-    """Whether the slot's neighbours show that these unknown words are its value."""
-    words = sum(word not in (START, END) for word in slot.shared(before, after))
-    if length > len(slot.value.split()) + 1:
+def _expects(slot: Slot, found: Found) -> bool:
+    """Whether the slot's neighbours show that these words are its value."""
+    if len(keys(found.text)) > len(slot.value.split()) + 1:
         return False
-    if _is_whole(slot, before, after):
-        return bool(words) or slot.kind in (OOV, NUMBER)
-    alike = slot.kind == OOV or (typed[0].isupper() and slot.value[0].isupper())
-    return words + alike >= MIN_CONTEXT
+    if _is_whole(slot, found):
+        return bool(_neighbours(slot, found)) or slot.kind in (OOV, NUMBER)
+    alike = slot.kind == OOV or (found.text[0].isupper() and slot.value[0].isupper())
+    return _neighbours(slot, found) + alike >= MIN_CONTEXT
 
 
-def _is_whole(slot: Slot, before: list[str], after: list[str]) -> bool:
-    return (slot.before, slot.after) == (before, after)
+def _neighbours(slot: Slot, found: Found) -> int:
+    return sum(word not in (START, END) for word in slot.shared(found))
+
+
+def _is_whole(slot: Slot, found: Found) -> bool:
+    return (slot.before, slot.after) == (found.before, found.after)
 
 
 def _unknown_runs(text: str, tokens: list[Token], known: Collection[str]) -> Iterator[Span]:
-    """A name may hold a known word, as "Helen Young" does."""
+    """A name may hold a known word, as "Helen Young" does. No run crosses punctuation."""
+    breaks = [True, *(bool(BREAK.search(text, a.end, b.start)) for a, b in pairwise(tokens))]
+    clause_of = list(accumulate(breaks))
 
     def is_new(n: int) -> bool:
         return tokens[n].key.isalnum() and tokens[n].key not in known
 
     def may_belong(n: int) -> bool:
         word = text[tokens[n].start : tokens[n].end]
-        return is_new(n) or (n > 0 and len(word) > 1 and word.isalpha() and word.istitle())
+        return is_new(n) or (not breaks[n] and len(word) > 1 and word.isalpha() and word.istitle())
 
     for test in (may_belong, is_new):
-        for belongs, group in groupby(range(len(tokens)), test):
-            if belongs and any(map(is_new, run := list(group))):
-                yield Span(run[0], run[-1] + 1, "")
+        marks = [clause_of[n] * test(n) for n in range(len(tokens))]
+        for mark, group in groupby(range(len(tokens)), marks.__getitem__):
+            if mark and any(map(is_new, run := list(group))):
+                yield Span(run[0], run[-1] + 1, UNKNOWN)
 
 
 def span_at(tokens: list[Token], start: int, end: int, kind: str) -> Iterator[Span]:

@@ -51,7 +51,8 @@ SCHEMA = {
     "dense-block": Record("features.blocks.DenseBlock", "origin", "width"),
     # Reading
     "reader": Record(
-        "reading.reader.Reader", "speller", "values", "language", "is_courtesy", "negation"
+        "reading.reader.Reader",
+        *("speller", "values", "language", "is_courtesy", "includes_courtesy", "opposites"),
     ),
     "speller": Record(
         "reading.spelling.Speller", "words", "example_words", "pairs", "lexicon", "trusts_lexicon"
@@ -61,7 +62,6 @@ SCHEMA = {
     "matcher": Record("reading.values.Matcher", "phrases", "regexes"),
     "slot": Record("reading.values.Slot", "kind", "value", "label", "before", "after", "is_open"),
     "language": Record("reading.language.Language", "lists"),
-    "negation": Record("reading.negation.Negation", "is_negated", "opposites"),
     # Indexes and examples
     "exact-index": Record("model.index.ExactIndex", "vectors"),
     "faiss-index": Record("model.index.FaissIndex", "serialized"),

@@ -18,6 +18,7 @@ LOW = 0.5
 SIMILAR = 0.5
 # A runner-up is close with this share of the best label's confidence.
 CLOSE = 0.4
+NEGATED = "The message is negated. If it needs a reply, add an intent with negated examples."
 PAYLOAD = "If this names an intent, as a button's payload does, Rasa takes that one. Otherwise:"
 
 
@@ -89,7 +90,7 @@ def _line(neighbour: Neighbour, message: str) -> str:
 
 
 def _reasons(retriever: Retriever, parse: Parse, reading: Reading, similarity: float) -> list[str]:
-    reasons = ["The message is negated, and no label says that."] if reading.denials else []
+    reasons = [NEGATED] if reading.denials else []
     if unknown := _unknown_words(retriever, reading.query.text):
         more = f", and {len(unknown) - 2 * SHOWN} more" if len(unknown) > 2 * SHOWN else ""
         reasons.append(f"Training never saw these words: {', '.join(unknown[: 2 * SHOWN])}{more}.")

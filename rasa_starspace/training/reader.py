@@ -13,7 +13,7 @@ from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.reading.glossary import Glossary
 from rasa_starspace.reading.language import TABLE_PREFIX, Language, Patterns
 from rasa_starspace.reading.lexicon import Lexicon
-from rasa_starspace.reading.negation import Negation, negated_clauses
+from rasa_starspace.reading.negation import negated_clauses
 from rasa_starspace.reading.reader import Reader
 from rasa_starspace.reading.sentences import content, has_courtesy
 from rasa_starspace.reading.spelling import Speller
@@ -37,18 +37,17 @@ def fit_reader(labels: list[Label], glossary: Glossary, retriever: Retriever) ->
         *glossary.synonyms.values(),
     ]
     examples = [clean(one.text) for label in labels for one in label.examples]
-    assert retriever.examples
     patterns = language.patterns
     english = Language.of("en", {}).patterns if glossary.language != "en" else patterns
+    courtesies = {label.name for label in labels if _is_courtesy(label, patterns, english)}
+    parts = [label.name.split("+") for label in labels]
     return Reader(
         Speller.fit(examples, map(clean, other_texts), Lexicon.of(glossary.language)),
         fit_values(labels, replace(glossary, lookups=tables)),
         language,
-        np.array([_is_courtesy(label, patterns, english) for label in labels]),
-        Negation(
-            _negated_examples(retriever, patterns),
-            dict(_opposites(labels, patterns, retriever)),
-        ),
+        np.array([label.name in courtesies for label in labels]),
+        np.array([len(one) > 1 and not courtesies.isdisjoint(one) for one in parts]),
+        dict(_opposites(labels, patterns, retriever)),
     )
 
 
@@ -61,18 +60,6 @@ def _is_courtesy(label: Label, patterns: Patterns, english: Patterns) -> bool:
     found = [is_one(example.text, patterns) for example in label.examples[:SAMPLED_EXAMPLES]]
     name = spell_out(label.name)
     return 2 * sum(found) > len(found) or is_one(name, patterns) or is_one(name, english)
-
-
-def _negated_examples(retriever: Retriever, patterns: Patterns) -> np.ndarray:
-    examples = retriever.examples
-    assert examples
-    return np.array(
-        [
-            not described and bool(negated_clauses(clean(text), patterns))
-            for text, described in zip(examples.texts, examples.is_description, strict=True)
-        ],
-        bool,
-    )
 
 
 def _opposites(

@@ -1,11 +1,16 @@
 negations: nicht, nich, kein*, nie, niemals, nicht mehr, auf keinen fall
-refusals: >
-  ich, wir, mir, bitte, möchte*, will, wollen, soll*, brauche*, lieber, sie, nicht *ieren,
-  nicht ab*en, nicht *ellen, nicht löschen, nicht buchen, nicht kündigen, nicht ändern
+wishes: >
+  bitte, möchte*, will, wollen, soll*, brauche*, lieber, nicht *ieren, nicht ab*en, nicht *ellen,
+  nicht löschen, nicht buchen, nicht kündigen, nicht ändern, ich bin, wir sind, gefällt, mag, ^nicht
+  *en, ^noch nicht *en, noch nicht *ieren, noch nicht sperren, noch nicht kündigen, noch nicht
+  löschen, noch nicht ab*en, will noch, möchte* noch, bitte noch, ^*ieren sie, ^*chen sie, ^*igen
+  sie, ^*ellen sie, ^*rren sie, ^*icken sie, ^*nden sie, ^*ern sie
 complaints: >
   kann, kannst, können, konnte*, lässt, funktionier*, klappt, geklappt, geht nicht, geht nicht mehr,
   noch, weiß, weiss, verstehe, finde, sehe, komme, erkenne, kenne, erhalten, bekommen, bekomme,
-  angekommen, habe kein*, warum, wieso, wie, was, wo, wann, wenn, ob, falls
+  angekommen, habe kein*, warum, wieso, wie, was, wo, wann, wenn, ob, falls, ^haben sie, ^sind sie,
+  ^können sie, ^gibt es, habe * kein*, kein* internet, kein* empfang, kein* verbindung, kein* netz,
+  kein* zugang, kein* zugriff, kein* ahnung
 stops: >
   kündig*, gekündigt, storn*, abbestell*, absag*, abgesagt, abmeld*, lösch*, gelöscht, beend*,
   stopp*, entfern*, sperr*, gesperrt, deaktivier*, ab
@@ -26,4 +31,6 @@ fillers: >
   okay, schön, schönes, nett, lieb, herzlich, morgen, tag, abend, wochenende, heute, voraus, hoffe,
   wünsche, freue, antwort, rückmeldung, hilfe, helfen, unterstützung, mühe, zeit, geduld, störung,
   störe, stören, frage, kurz, kurze, damen, herren, team, zusammen, leute
-conjunctions: aber, sondern, weil
+conjunctions: >
+  aber, sondern, weil, und (ich), und (möchte*), und (will), und (brauche), und (bitte), deshalb,
+  daher, also (bitte)

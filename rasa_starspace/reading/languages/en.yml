@@ -2,20 +2,27 @@ negations: >
   not, never, don't, didn't, doesn't, isn't, aren't, wasn't, weren't, ain't, shouldn't, mustn't,
   needn't, wouldn't, won't, do not, did not, does not, no longer, no need, no need to, no need for,
   no more, no way
-refusals: >
-  want, wanna, wish, rather, prefer, decided, should not, shouldn't, must not, mustn't,
-  please don't, please do not, no need, you don't, you do not
+wishes: >
+  want, wanna, wish, rather, prefer, decided, should not, shouldn't, must not, mustn't, please
+  don't, please do not, no need, don't, do not, ^never, you not to, not like to, still don't want,
+  still do not want, pls don't, thanks don't, yes don't, don't you dare, think I, sure I, sure that
+  I
 complaints: >
-  can not, could not, not able, have not, has not, had not, I've not, it won't, it will not,
-  it wouldn't, it doesn't, it does not, it didn't, it did not, it is not *ing, it's not *ing,
-  it isn't *ing, not work*, *n't work*, not let*, *n't let*, not allow*, *n't allow*, not accept*,
-  *n't accept*, go through, going through, have never, has never, I've never, supposed, shouldn't have,
-  should not have, unless,
-  know, understand, remember, recall, recogni*, see, seeing, find, receive*, receiving, arrive*,
-  got, not get*, don't get, didn't get, never get, not have, don't have, didn't have, no longer have,
-  sure how, sure why, sure what, sure where, sure when, sure which, sure if, sure whether,
-  want someone, want somebody, want anyone, want anybody,
-  yet, still, why, how, who, what, where, when, which, if, whether, forget, mind
+  can not, could not, not able, have not, has not, had not, I've not, it won't, it will not, it
+  wouldn't, it doesn't, it does not, it didn't, it did not, it is not *ing, it's not *ing, it isn't
+  *ing, not work*, *n't work*, not let*, *n't let*, not allow*, *n't allow*, not accept*, *n't
+  accept*, go through, going through, have never, has never, I've never, supposed, shouldn't have,
+  should not have, unless, know, understand, remember, recall, recogni*, see, seeing, find,
+  receive*, receiving, arrive*, got, not get*, don't get, didn't get, never get, not have, don't
+  have, didn't have, no longer have, sure how, sure why, sure what, sure where, sure when, sure
+  which, sure if, sure whether, want someone, want somebody, want anyone, want anybody, yet, still,
+  why, how, who, what, where, when, which, if, whether, forget, *n't mind, not mind, *s don't, *s do
+  not, they don't, they do not, don't you, do you not, aren't you, are you not, didn't you, won't
+  you, isn't it, is it not, isn't there, aren't there, is there not, refunded, charged, credited,
+  delivered, no internet, no signal, no connection, no access, no service, no sound, no power, no
+  reply, no answer, no idea, not paid, wasn't paid, not sent, wasn't sent, not told, wasn't told,
+  wasn't notified, expect*, be there, be here, didn't make, did not make, never made, didn't
+  authori*, did not authori*, never authori*
 stops: >
   stop*, cancel*, unsubscrib*, delet*, remov*, clos*, end, ending, ended, terminat*, quit*, disabl*,
   deactivat*, off, block*, prevent*, hid*, avoid*, drop*, opt out, rid
@@ -53,4 +60,6 @@ fillers: >
   interrupting, interruption, inconvenience, hassle, ask, asking, say, question, query, favour,
   favor, quick, small, little, silly, thing, matter, sir, madam, team, folks, guys, mate, friend,
   buddy, bot, special, huge, big, pleasure, enjoyed, talk, talking, chat, chatting, speak, speaking
-conjunctions: but, however, because
+conjunctions: >
+  but, however, because, and (i), and (i'd), and (i'm), and (want), and (need), and (would), and
+  (please), and (now), so (i), so (i'd), so (please), so (* me), so (* my), so (can)

@@ -1,5 +1,7 @@
 negations: no, nunca, jamás, tampoco, ya no, para nada
-refusals: quiero, queremos, quisiera, deseo, prefiero, necesito, por favor no, mejor no, hace falta
+wishes: >
+  quiero, queremos, quisiera, deseo, prefiero, necesito, por favor no, mejor no, hace falta, ^no
+  *es, ^no *as, ^no *e, ^no *en, todavía no quiero, aún no quiero
 complaints: >
   pued*, pude, podemos, funciona*, sirve, deja, va, anda, carga, abre, aparece*, sale, llega*, llegó,
   recib*, ha, han, he, sé, entiendo, encuentro, veo, recuerdo, reconozco, tengo, consigo, logro,
@@ -24,4 +26,4 @@ fillers: >
   cordiales, día, tarde, hoy, antemano, adelantado, nuevo, espero, ayuda, ayudar, ayudarme,
   atención, tiempo, respuesta, molestia, molestias, molestar*, pregunta, duda, consulta, rápida,
   señor, señora, señores, equipo, amigo
-conjunctions: pero, sino, porque
+conjunctions: pero, sino, porque, y (quiero), y (quisiera), y (necesito), así que

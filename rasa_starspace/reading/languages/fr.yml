@@ -1,7 +1,7 @@
 negations: ne, n', pas, jamais, aucun*, pas du tout
-refusals: >
-  veux, voulons, voudrais, souhaite*, préfère, besoin, envie, faut, surtout, ne pas, je ne suis,
-  je suis pas, ne *ez, n'*ez, *ez pas
+wishes: >
+  veux, voulons, voudrais, souhaite*, préfère, besoin, envie, faut, surtout, ne pas, je ne suis, je
+  suis pas, ne *ez, n'*ez, *ez pas, veux pas encore, veux toujours pas
 complaints: >
   *peux, peut, pouvons, pu, *arrive*, *arrivé*, parviens, fonctionne*, marche*, passe, *affiche,
   *apparaît, reçu*, reçois, sais, comprends, trouve, vois, souviens, reconnais, toujours, encore,
@@ -22,4 +22,4 @@ fillers: >
   vraiment, mille, fois, encore, infiniment, s'il, plaît, svp, stp, bon, bonne, belle, excellente,
   super, parfait, ok, gentil, journée, aujourd'hui, avance, d'avance, passez, souhaite, aide,
   m'aider, réponse, retour, temps, déranger, dérangement, question, petite, madame, monsieur
-conjunctions: mais, parce que
+conjunctions: mais, parce que, et (je), et (j'*), donc

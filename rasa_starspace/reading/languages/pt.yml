@@ -1,5 +1,7 @@
 negations: não, nunca, jamais, nem, já não
-refusals: quero, queremos, queria, desejo, prefiro, preciso, precisa, por favor não, melhor não
+wishes: >
+  quero, queremos, queria, desejo, prefiro, preciso, precisa, por favor não, melhor não, ^não *e,
+  ^não *em, ainda não quero
 complaints: >
   consig*, consegu*, posso, pude, funciona*, deixa, abre, carrega, passa, aparece*, chega*, chegou,
   receb*, veio, caiu, sei, entendo, entendi, encontro, acho, vejo, lembro, reconheço, tenho, ainda,
@@ -20,4 +22,4 @@ fillers: >
   que, muito, mesmo, favor, gentileza, bem, bom, boa, ótimo, ótima, excelente, perfeito, ok, dia,
   tarde, hoje, desde, já, novamente, espero, ajuda, ajudar, atenção, tempo, resposta, incômodo,
   incomodar, pergunta, dúvida, rápida, senhor, senhora, senhores, equipe, pessoal, amigo
-conjunctions: mas, porém, porque
+conjunctions: mas, porém, porque, e (quero), e (queria), e (preciso), e (eu), por isso

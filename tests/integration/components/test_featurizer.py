@@ -8,6 +8,7 @@ import pytest
 from rasa.shared.exceptions import RasaException
 
 from rasa_starspace import extras
+from rasa_starspace.components.base import WARM_UP
 from rasa_starspace.encoders import checkpoint
 from rasa_starspace.encoders.encoder import Encoder
 from rasa_starspace.encoders.tokenizer import Tokenizer
@@ -82,8 +83,7 @@ def test_retraining_encodes_only_what_changed(train, tiny, encoded_texts, tmp_pa
     train([featurizer(tiny), classifier()], INTENTS)
     encoded_texts.clear()
     train([featurizer(tiny), classifier()], INTENTS | {"bye": [*INTENTS["bye"], "cheerio"]})
-    # Each loading of the encoder warms it up with "hello".
-    assert set(encoded_texts) - {"hello"} == {"cheerio"}
+    assert set(encoded_texts) - {WARM_UP} == {"cheerio"}
 
 
 def test_rasas_own_components_can_use_the_features(train, tiny):

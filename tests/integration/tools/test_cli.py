@@ -251,7 +251,7 @@ def test_explain_shows_what_was_mended_and_which_sentence_decided(folder):
     out = explain(bot.retriever, bot.parse("Hello. When does the shpo open today? Thanks!"))
     assert "Spelling: 'shpo' as 'shop'." in out
     assert "This part decided: 'When does the shop open today?'" in out
-    assert "1.00  'when does the shop open today'" in out
+    assert "'when does the shop open today'" in out.split("by similarity\n")[1].splitlines()[0]
     out = explain(bot.retriever, bot.parse("do not play some music"))
     assert "'do not play some music' is negated, which rules out music." in out
 

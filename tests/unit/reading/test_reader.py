@@ -80,6 +80,7 @@ def accepted(text, language="en"):
         ("good morning how do volcanoes form thank you", None),
         ("Why do cats purr? You are a star.", None),
         ("Hi, can you help me?", "help"),
+        ("I need help. It is urgent.", "help"),
         ("Great, thanks!", "thanks"),
         ("Thank you, Maria", "thanks"),
         ("Good morning. Hi there!", "greet"),
@@ -112,11 +113,22 @@ def test_the_request_is_found_in_a_long_message():
         ("en", "I don't want my account anymore", "close"),
         ("en", "I don't want you to wipe my account", None),
         ("en", "I don't want my account closed", None),
+        ("en", "don't close my account yet", None),
+        ("en", "I still don´t want to close my account", None),
+        ("en", "I told you not to delete my account", None),
+        ("en", "Do not, on any account, close my account", None),
+        ("en", "Close my account. No wait, don't close my account!", None),
+        ("en", "no refund please", None),
+        ("en", "I'm not pleased and want to close my account", "close"),
+        ("en", "aren't you open on Sunday", "faq/hours"),
+        ("en", "I don't like the service I want to close my account", "close"),
+        ("en", "I don't really think I want to close my account", None),
         ("en", "no I want to close my account", "close"),
         ("en", "I can't close my account", "close"),
         ("en", "my card is not working", "broken"),
         ("de", "bitte die Bestellung nicht stornieren", None),
         ("de", "ich möchte die Bestellung nicht mehr", "cancel"),
+        ("de", "ich will die Bestellung noch nicht stornieren", None),
         ("de", "nein danke", None),
         ("de", "meine Karte funktioniert nicht", "broken"),
         ("es", "no quiero cancelar el pedido", None),
@@ -150,7 +162,7 @@ def read(text, examples, glossary=None):
             for one in label.examples
         ]
     reader = fit_reader(labels, glossary or Glossary(), trained("en"))
-    found = reader.values.replace(text, reader.speller.in_examples)
+    found = reader.values.replace(text, reader.speller)
     return {change.typed: change.read for change in found}
 
 
@@ -163,6 +175,7 @@ PLACES = Glossary(
     lookups={"city": ["Oslo", "Lima", "Rome", "São Paulo", "May"]}, synonyms={"Sampa": "São Paulo"}
 )
 PEOPLE = {"doctor": ["who is [Ann Lee]", "who is [Bo Kim]", "who is [Cy Ray]"], "me": ["who am I"]}
+CODES = {"area": ["area 555"], "track": ["track AB-123"]}
 ERRORS = {"missing": ["error 404", "I get 404"], "denied": ["error 403"]}
 
 
@@ -175,6 +188,15 @@ ERRORS = {"missing": ["error 404", "I get 404"], "denied": ["error 403"]}
         ("may I fly", TRAVEL, PLACES, {}),
         ("fly to pieces", TRAVEL, Glossary(regexes=[("anything", r"\w+")]), {}),
         ("who is zora neale", PEOPLE, None, {"zora neale": "Ann Lee"}),
+        ("Who is Zora? Who am I?", PEOPLE, None, {"Zora": "Ann Lee"}),
+        ("who is angry", PEOPLE, None, {}),
+        ("is it raining", TRAVEL, Glossary(lookups={"city": ["Oslo", "IT"]}), {}),
+        (
+            "ZZ-111",
+            CODES,
+            Glossary(regexes=[("a", r"\d{3}"), ("b", r"\w\w-\d+")]),
+            {"ZZ-111": "AB-123"},
+        ),
         ("what is lasagna", PEOPLE, None, {}),
         ("who is winning those races today", PEOPLE, None, {}),
         ("error 500", ERRORS, None, {}),
