@@ -27,6 +27,7 @@ class Patterns(NamedTuple):
     no: re.Pattern[str]
     openings: re.Pattern[str]
     closings: re.Pattern[str]
+    pleasantries: re.Pattern[str]
     fillers: re.Pattern[str]
     conjunctions: re.Pattern[str]
 

@@ -17,6 +17,7 @@ from rasa_starspace.reading.sentences import (
     request,
     split_clauses,
     split_sentences,
+    taken_back,
     without_clauses,
     without_short_clauses,
 )
@@ -65,7 +66,10 @@ class Reader:
         clauses = negated_clauses("\n".join(requests), patterns)[:MAX_NEGATIONS]
         if len(requests) == 1 and not clauses:
             return Reading(text, *rank(requests[0]), mended, values)
-        rest = without_clauses(requests, [one.text for one in clauses], patterns)
+        negated = [one.text for one in clauses]
+        rest = without_clauses(
+            requests, {*negated, *taken_back(requests, negated, patterns)}, patterns
+        )
         asked = [one for one in map(rank, rest) if one.confidence >= RECOGNISED]
         # "Not that order, cancel the other one" still asks for it.
         denied = [
@@ -91,7 +95,8 @@ class Reader:
             return [text]
         if self.includes_courtesy.any() and _is_among(rank(text), self.includes_courtesy):
             return [text]
-        found = self._by_word_lists(sentences, rank)
+        plain = self._without_pleasantries(sentences, rank)
+        found = self._by_word_lists(plain, rank) or self._by_word_lists(sentences, rank)
         if not self.is_courtesy.any():
             return found or [text]
 
@@ -101,6 +106,17 @@ class Reader:
 
         found = [without_short_clauses(one, is_courtesy) for one in found]
         return [one for one in found if not is_courtesy(one)] or found or [text]
+
+    def _without_pleasantries(self, sentences: list[str], rank: Rank) -> list[str]:
+        """A clause such as "thanks for the quick refund" goes whole, unless it surely asks."""
+        patterns = self.language.patterns
+        polite = filter(patterns.pleasantries.search, sentences)
+        clauses = [x for one in polite for x in split_clauses(one, patterns)]
+        found = list(filter(patterns.pleasantries.search, clauses))
+        asking = [x for x in self._likeliest(found) if _is_among(rank(x), ~self.is_courtesy, SURE)]
+        return (
+            without_clauses(sentences, set(found) - set(asking), patterns) if found else sentences
+        )
 
     def _by_word_lists(self, sentences: list[str], rank: Rank) -> list[str]:
         """Fillers may ask for something too, as in "Hi, can you help me?", if the bot knows it."""

@@ -1,6 +1,6 @@
 """Cut a message into sentences and clauses, and take the courtesies off them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 
 import regex
 
@@ -69,20 +69,25 @@ def request(sentence: str, patterns: Patterns, known: Collection[str]) -> str:
     return sentence[start:end].strip(" ,")
 
 
-def without_clauses(sentences: list[str], clauses: list[str], patterns: Patterns) -> list[str]:
-    """Without what they take back, too: "Cancel it. No, don't cancel it." leaves only "No"."""
-    rest, later = [], list(clauses)
+def without_clauses(sentences: list[str], clauses: set[str], patterns: Patterns) -> list[str]:
+    """The sentences that have anything else."""
+    rest = []
     for sentence in sentences:
-        parts = [sentence] if sentence in clauses else split_clauses(sentence, patterns)
-        kept = []
-        for part in parts:
-            words = {token.key for token in content(part, patterns)}
-            if part in later:
-                later.remove(part)
-            elif part not in clauses and not (words and any(words <= {*keys(x)} for x in later)):
-                kept.append(part)
-        rest.append(sentence if kept == parts else ", ".join(kept))
+        parts = [] if sentence in clauses else split_clauses(sentence, patterns)
+        kept = [part for part in parts if part not in clauses]
+        rest.append(sentence if parts and kept == parts else ", ".join(kept))
     return list(filter(None, rest))
+
+
+def taken_back(sentences: list[str], negated: list[str], patterns: Patterns) -> Iterator[str]:
+    """Clauses whose words a later negated one repeats: "Cancel it. No, don't cancel it"."""
+    earlier: list[str] = []
+    for clause in (x for one in sentences for x in split_clauses(one, patterns)):
+        for other in earlier if clause in negated else []:
+            words = {token.key for token in content(other, patterns)}
+            if words and words <= set(keys(clause)):
+                yield other
+        earlier.append(clause)
 
 
 def without_short_clauses(sentence: str, unwanted: Callable[[str], bool]) -> str:

@@ -23,6 +23,9 @@ closings: >
   dank*, vielen dank, besten dank, herzlichen dank, lieben dank, ich danke, bedanke, tschüss,
   tschüs, ciao, auf wiedersehen, bis bald, bis dann, gruß, grüße, grüßen, viele grüße, liebe grüße,
   beste grüße, mit freundlichen grüßen, mfg, lg, vg, schönen tag, schönen abend, einen schönen
+pleasantries: >
+  dank* für, dank* * für, dank* dass, entschuldig* * die, entschuldig* für, verzeih*, ich hoffe,
+  wünsche ihnen, wünsche dir, freue mich auf, dankbar, wie geht es, ihre zeit, ihre mühe
 fillers: >
   ich, mich, mir, wir, uns, sie, ihnen, ihr, ihre, ihren, du, dir, dich, deine, euch, eure, es, das,
   der, die, den, dem, ein, eine, einen, mein, meine, alle, alles, bin, ist, sind, war, wäre, habe,

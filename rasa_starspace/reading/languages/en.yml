@@ -41,6 +41,15 @@ closings: >
   warm regards, best wishes, all the best, sincerely, yours, have a good, have a nice, have a great,
   have a lovely, have a wonderful, look forward, looking forward, I look forward,
   speak soon, talk soon
+pleasantries: >
+  thank* for, thank* * for, thank you * much for, sorry for, sorry * for, sorry to, sorry if, sorry
+  about, apologi* for, apologi* if, apologi* in advance, forgive, pardon, excuse my, excuse the,
+  hope you*, hope this, hope that, hope all, hope everything, hope I, hope it*, trust you*, trust
+  this, trust all, appreciate, appreciated, grateful, gratitude, thankful, wishing you, wish you,
+  enjoy your, enjoy the rest, look* forward, greetings, bother you, trouble you, disturb you,
+  nuisance, you are busy, you're busy, your time, no rush, no hurry, get a chance, a spare, lend me
+  a hand, owe you, means a lot, bless you, keep up the, stay safe, stay well, how are you, to meet
+  you, let me know if
 fillers: >
   a, an, the, i, i'm, i'd, i've, i'll, me, my, we, we're, we'd, us, our, you, you're, you've, you'd,
   your, it, it's, this, that, that's, these, there, there's, here, all, any, anything, everything,

@@ -18,6 +18,9 @@ closings: >
   gracias, muchas gracias, mil gracias, muchísimas gracias, agrade*, se lo agradezco,
   te lo agradezco, adiós, chao, chau, hasta luego, hasta pronto, saludos, un saludo, atentamente,
   que tenga*, quedo atent*
+pleasantries: >
+  gracias por, disculp* por, disculp* la*, perdón por, perdon* la*, siento molestar*, espero que,
+  agrade*, le deseo, te deseo, cómo está*, qué tal, su tiempo, tu tiempo
 fillers: >
   yo, me, mi, nos, te, tu, le, les, su, sus, usted, ustedes, se, lo, la, las, el, los, un, una, eso,
   esto, todo, todos, es, está, estoy, esté, estés, estén, encuentre, encuentres, tengo, puede,

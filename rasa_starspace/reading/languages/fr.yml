@@ -15,6 +15,9 @@ openings: >
 closings: >
   merci, remercie*, je vous remercie, je te remercie, un grand merci, au revoir, à bientôt,
   bonne journée, bonne soirée, cordialement, bien à vous, salutations
+pleasantries: >
+  merci pour, merci d'avance, merci de votre, désolé* de, désolé* pour, pardon de, pardon pour,
+  j'espère que, vous souhaite, te souhaite, reconnaissant*, comment allez-vous, dans l'attente
 fillers: >
   je, j'ai, j'aurais, j'espère, me, moi, mon, ma, nous, vous, votre, vos, tu, te, toi, ton, ta, il,
   ce, c'est, ça, cela, le, la, les, l'équipe, un, une, tout, tous, suis, est, êtes, allez, vas, va,

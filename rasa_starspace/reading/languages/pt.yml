@@ -16,6 +16,9 @@ openings: >
 closings: >
   obrigad*, muito obrigad*, valeu, agradeç*, agradecid*, grato, grata, tchau, adeus, até logo,
   até mais, atenciosamente, abraço*, cumprimentos, tenha um*
+pleasantries: >
+  obrigad* por, obrigad* pel*, desculp* por, desculp* pel*, desculp* o, espero que, agradeç*, desejo
+  um*, como vai, fico no aguardo, seu tempo
 fillers: >
   eu, me, meu, minha, nós, você, vocês, te, lhe, seu, sua, o, a, os, um, uma, isso, isto, tudo, todos,
   é, está, estou, esteja, estejam, tenho, pode, poderia, seria, de, em, com, por, pela, pelo, para, e,

@@ -79,6 +79,8 @@ def accepted(text, language="en"):
         ("Good morning. How do volcanoes form? Thanks!", None),
         ("good morning how do volcanoes form thank you", None),
         ("Why do cats purr? You are a star.", None),
+        ("Thanks for the refund last spring. How do volcanoes form?", None),
+        ("I hope you can close my account. It bores me.", "close"),
         ("Hi, can you help me?", "help"),
         ("I need help. It is urgent.", "help"),
         ("Great, thanks!", "thanks"),
