@@ -1,5 +1,6 @@
 """Cut a message into sentences and clauses, and take the courtesies off them."""
 
+import re
 from collections.abc import Callable, Collection, Iterator
 
 import regex
@@ -8,6 +9,7 @@ from rasa_starspace.features.passages import SENTENCE_END
 from rasa_starspace.reading.language import Patterns
 from rasa_starspace.reading.tokens import Token, keys, tokenize
 
+INNER_PUNCTUATION = re.compile(r"[^\w ].", re.DOTALL)
 SENTENCE_BREAK = regex.compile(SENTENCE_END.pattern + r"|(?<=\p{L}[!?])(?=\p{L})")
 CLAUSE_BREAK = regex.compile(r"[,;:](?!\d)|[，、；–—]|(?<=\p{L}) - (?=\p{L})")
 # With no comma, fewer unknown words than this belong to the courtesy, as in "hello old chum".
@@ -16,6 +18,8 @@ SHORT_CLAUSE_WORDS = 4
 
 
 def split_sentences(text: str) -> list[str]:
+    if not INNER_PUNCTUATION.search(text):  # Most messages, and far quicker to tell.
+        return [text] if text else []
     return [one for one in map(str.strip, SENTENCE_BREAK.split(text)) if one]
 
 

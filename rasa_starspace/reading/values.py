@@ -167,7 +167,7 @@ class Values:
 
 def _expects(slot: Slot, found: Found) -> bool:
     """Whether the slot's neighbours show that these words are its value."""
-    if len(keys(found.text)) > len(slot.value.split()) + 1:
+    if len(found.text.split()) > len(slot.value.split()) + 1:
         return False
     if _is_whole(slot, found):
         return bool(_neighbours(slot, found)) or slot.kind in (OOV, NUMBER)
