@@ -100,7 +100,7 @@ def korean_chat(data: Path, split: str) -> Task:
     train, test = hold_out_a_quarter(rows)
     if split == "valid":
         train, test = hold_out_a_quarter(train)
-    return Task(train, test, answers)
+    return Task(train, test, answers, language="ko")
 
 
 def topical_chat(data: Path, part: str) -> list[tuple[str, str]]:

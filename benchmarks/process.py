@@ -34,6 +34,7 @@ def train(task: Task, config: Path, folder: Path) -> tuple[float, float]:
     folder.mkdir(parents=True, exist_ok=True)
     task.write_nlu(folder / "nlu.yml")
     # Rasa writes an assistant_id into the config it is given.
-    (folder / "config.yml").write_bytes(config.read_bytes())
+    settings = config.read_text("utf-8").replace("language: en", f"language: {task.language}")
+    (folder / "config.yml").write_text(settings, "utf-8")
     arguments = ["--nlu", "nlu.yml", "--out", ".", "--fixed-model-name", "model"]
     return run_module(folder, "rasa", "train", "nlu", *arguments)

@@ -18,6 +18,7 @@ class Task:
     test: list[Example]
     answers: dict[str, str] = field(default_factory=dict)
     out_of_scope: list[str] = field(default_factory=list)
+    language: str = "en"
 
     def write_nlu(self, path: Path) -> None:
         lines = defaultdict(list)
