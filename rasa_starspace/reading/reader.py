@@ -113,7 +113,10 @@ class Reader:
         polite = filter(patterns.pleasantries.search, sentences)
         clauses = [x for one in polite for x in split_clauses(one, patterns)]
         found = list(filter(patterns.pleasantries.search, clauses))
-        asking = [x for x in self._likeliest(found) if _is_among(rank(x), ~self.is_courtesy, SURE)]
+        more = self._likeliest(
+            [x for x in found if content(patterns.pleasantries.sub("", x), patterns)]
+        )
+        asking = [x for x in more if _is_among(rank(x), ~self.is_courtesy, SURE)]
         return (
             without_clauses(sentences, set(found) - set(asking), patterns) if found else sentences
         )

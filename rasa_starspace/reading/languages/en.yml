@@ -22,7 +22,7 @@ complaints: >
   delivered, no internet, no signal, no connection, no access, no service, no sound, no power, no
   reply, no answer, no idea, not paid, wasn't paid, not sent, wasn't sent, not told, wasn't told,
   wasn't notified, expect*, be there, be here, didn't make, did not make, never made, didn't
-  authori*, did not authori*, never authori*
+  authori*, did not authori*, never authori*, not given, wasn't given
 stops: >
   stop*, cancel*, unsubscrib*, delet*, remov*, clos*, end, ending, ended, terminat*, quit*, disabl*,
   deactivat*, off, block*, prevent*, hid*, avoid*, drop*, opt out, rid
@@ -49,7 +49,8 @@ pleasantries: >
   enjoy your, enjoy the rest, look* forward, greetings, bother you, trouble you, disturb you,
   nuisance, you are busy, you're busy, your time, no rush, no hurry, get a chance, a spare, lend me
   a hand, owe you, means a lot, bless you, keep up the, stay safe, stay well, how are you, to meet
-  you, let me know if
+  you, let me know if, you are * busy, you're * busy, must be busy, must be * busy, busy time, happy
+  holidays, happy new year, merry christmas, my english, first language, you're a star, lifesaver
 fillers: >
   a, an, the, i, i'm, i'd, i've, i'll, me, my, we, we're, we'd, us, our, you, you're, you've, you'd,
   your, it, it's, this, that, that's, these, there, there's, here, all, any, anything, everything,
