@@ -118,6 +118,11 @@ class Speller:
             self.lexicon.frequency(word) < COMMON or bool(HELD.search(word))
         )
 
+    def _has_stem(self, word: str) -> bool:
+        """A lexicon may list stems and endings apart, as the Korean one does."""
+        halves = ((word[:cut], word[cut:]) for cut in range(1, len(word)))
+        return any(min(map(self.lexicon.frequency, pair)) >= COMMON for pair in halves)
+
     def _support(self, word: str, place: Place) -> int:
         """How many of these neighbours the word has in the examples."""
         before, after = self._neighbours
@@ -163,7 +168,9 @@ class Speller:
         if not SHORT <= len(letters) <= MAX_LETTERS:
             return
         long = len(letters) >= TWO_EDITS_FROM
-        any_slip = long or (self.trusts_lexicon and len(letters) > SHORT)
+        any_slip = (
+            len(letters) > SHORT if self.trusts_lexicon else long and not self._has_stem(word)
+        )
         for other in self._spellings.near(letters, 2 if long and self.trusts_lexicon else 1):
             cost, support = _cost(letters, unaccented(other)), self._support(other, place)
             if cost == EASY_SLIP or support == 2 or (any_slip and (cost <= SLIP or support)):

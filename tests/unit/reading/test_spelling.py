@@ -12,7 +12,7 @@ EXAMPLES = {
     "es": ["sí", "y si llueve", "cuánto cuesta el envío", "mi papá", "una papa", "mas informacion"],
     "de": ["ich möchte kündigen", "schön", "zahlen per Überweisung"],
     "vi": ["đổi hàng", "đội ơn bạn", "cho tôi hỏi", "tối nay", "chỗ bạn ở đâu"],
-    "ko": ["배송 조회해 주세요", "환불하고 싶어요"],
+    "ko": ["배송 조회해 주세요", "환불하고 싶어요", "사람이 필요해요"],
     "sw": ["nataka kulipa bili", "salio langu"],
 }
 SPELLERS = {code: Speller.fit(texts, [], Lexicon.of(code)) for code, texts in EXAMPLES.items()}
@@ -56,6 +56,7 @@ def test_a_slip_is_mended(language, typed, meant):
         ("de", "ich habe schon bezahlt"),
         ("vi", "tối đổi đội"),
         ("ko", "방송은 언제예요"),
+        ("ko", "바람이 불어요"),
         ("sw", "pili pili"),
     ],
 )
