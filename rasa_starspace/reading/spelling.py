@@ -114,8 +114,10 @@ class Speller:
         return changes
 
     def _is_doubtful(self, word: str) -> bool:
-        return word not in self.known and (
-            self.lexicon.frequency(word) < COMMON or bool(HELD.search(word))
+        if word in self.known or HELD.search(word):
+            return word not in self.known
+        return self.lexicon.frequency(word) < COMMON and (
+            self.trusts_lexicon or not self._has_stem(word)
         )
 
     def _has_stem(self, word: str) -> bool:
@@ -168,9 +170,7 @@ class Speller:
         if not SHORT <= len(letters) <= MAX_LETTERS:
             return
         long = len(letters) >= TWO_EDITS_FROM
-        any_slip = (
-            len(letters) > SHORT if self.trusts_lexicon else long and not self._has_stem(word)
-        )
+        any_slip = long or (self.trusts_lexicon and len(letters) > SHORT)
         for other in self._spellings.near(letters, 2 if long and self.trusts_lexicon else 1):
             cost, support = _cost(letters, unaccented(other)), self._support(other, place)
             if cost == EASY_SLIP or support == 2 or (any_slip and (cost <= SLIP or support)):
