@@ -42,15 +42,10 @@ def featurized_example(message: Message, origins: Collection[str]) -> Featurized
 
 def _rewritten(message: Message, origins: Collection[str], text: str) -> FeaturizedText:
     """Other featurizers cannot be run again, so their rows for the remaining tokens serve."""
-    remaining, tokens = set(words(text)), message.get(TOKENS_NAMES[TEXT], [])
-
-    def remains(word: str) -> bool:
-        alike = process.extractOne(word, remaining, scorer=OSA.normalized_similarity)
-        return bool(alike) and alike[1] >= MENDED_SIMILARITY
-
-    rows = [n for n, token in enumerate(tokens) if all(map(remains, split(token.text)))]
     found = [one for one in message.features if one.attribute == TEXT and one.origin in origins]
-    by_token = {one.origin for one in found if one.type != FEATURE_TYPE_SENTENCE}
+    encoded = {one.origin for one in found if isinstance(one, EncodedSentence)}
+    by_token = {one.origin for one in found if one.type != FEATURE_TYPE_SENTENCE} - encoded
+    rows = _remaining_tokens(message, text) if by_token else []
     kept = []
     for one in found:
         if isinstance(one, EncodedSentence):
@@ -61,6 +56,16 @@ def _rewritten(message: Message, origins: Collection[str], text: str) -> Featuri
             matrix = one.features.tocsr() if one.is_sparse() else one.features
             kept.append(Features(matrix[rows], one.type, TEXT, one.origin))
     return featurized_text(text, kept, origins)
+
+
+def _remaining_tokens(message: Message, text: str) -> list[int]:
+    remaining, tokens = set(words(text)), message.get(TOKENS_NAMES[TEXT], [])
+
+    def remains(word: str) -> bool:
+        alike = process.extractOne(word, remaining, scorer=OSA.normalized_similarity)
+        return bool(alike) and alike[1] >= MENDED_SIMILARITY
+
+    return [n for n, token in enumerate(tokens) if all(map(remains, split(token.text)))]
 
 
 def featurized_text(

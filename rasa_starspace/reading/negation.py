@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -99,6 +100,7 @@ def _declines(clause: NegatedClause, example: str, patterns: Patterns) -> bool:
 def denials(
     clause: NegatedClause, rank: Rank, examples: Examples, patterns: Patterns
 ) -> Iterator[Denial]:
+    @cache
     def is_negated(row: int) -> bool:
         text = "" if examples.is_description[row] else examples.texts[row]
         # The complaint "I can't cancel" speaks for "not cancelled", but not for "don't cancel".

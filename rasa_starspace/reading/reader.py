@@ -64,8 +64,8 @@ class Reader:
         text = apply(values, text)
         requests = self._requests(text, rank)
         clauses = negated_clauses("\n".join(requests), patterns)[:MAX_NEGATIONS]
-        if len(requests) == 1 and not clauses:
-            return Reading(text, *rank(requests[0]), mended, values)
+        if not clauses:
+            return Reading(text, *self._together(requests, rank), mended, values)
         negated = [one.text for one in clauses]
         rest = without_clauses(
             requests, {*negated, *taken_back(requests, negated, patterns)}, patterns

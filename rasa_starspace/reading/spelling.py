@@ -114,8 +114,10 @@ class Speller:
         return changes
 
     def _is_doubtful(self, word: str) -> bool:
-        if word in self.known or HELD.search(word):
-            return word not in self.known
+        if word in self.known:
+            return False
+        if HELD.search(word):
+            return True
         return self.lexicon.frequency(word) < COMMON and (
             self.trusts_lexicon or not self._has_stem(word)
         )

@@ -218,7 +218,7 @@ def context(tokens: list[Token], span: Span) -> tuple[list[str], list[str]]:
 
 
 def phrase(text: str) -> str:
-    return unaccented(" ".join(token.key for token in tokenize(text)))
+    return unaccented(" ".join(keys(text)))
 
 
 def is_number(word: str) -> bool:

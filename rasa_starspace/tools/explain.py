@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.features.ngrams import shape
 from rasa_starspace.features.passages import best_passage, passages
 from rasa_starspace.features.text import APOSTROPHE, WORD, clean, words
+from rasa_starspace.model.parts import Query
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.reading.reader import Reading
 from rasa_starspace.tools.archive import Parse
@@ -30,11 +30,11 @@ class Neighbour(NamedTuple):
 
 
 def neighbours(
-    retriever: Retriever, text: FeaturizedText, count: int, among: np.ndarray | None = None
+    retriever: Retriever, query: Query, count: int, among: np.ndarray | None = None
 ) -> list[Neighbour]:
     examples = retriever.examples
     assert examples
-    rows, similarity = examples.near(retriever.read(text).query, among)
+    rows, similarity = examples.near(query, among)
     best = np.argsort(-similarity, kind="stable")[:count]
     return [
         Neighbour(
@@ -48,7 +48,8 @@ def neighbours(
 
 
 def explain(retriever: Retriever, parse: Parse) -> str:
-    near, reading = neighbours(retriever, parse.text, SHOWN), retriever.read(parse.text)
+    reading = retriever.read(parse.text)
+    near = neighbours(retriever, reading.query, SHOWN)
     verdict = f"{parse.label or 'No intent'}, with confidence {parse.confidence:.2f}."
     sections = [[verdict + (" The bot falls back." if parse.falls_back else "")]]
     if parse.text.text.lstrip().startswith("/"):

@@ -28,7 +28,12 @@ def evaluate(bot: Bot, test: list[tuple[str, str]], known: set[str]) -> dict[str
             "in_scope": bool(in_scope[row]),
             "predicted": parses[row].label,
             "confidence": parses[row].confidence,
-            "near": [n._asdict() for n in neighbours(bot.retriever, parses[row].text, NEIGHBOURS)],
+            "near": [
+                n._asdict()
+                for n in neighbours(
+                    bot.retriever, bot.retriever.read(parses[row].text).query, NEIGHBOURS
+                )
+            ],
         }
         for row in np.argsort(-confidence, kind="stable")
         if not right[row]

@@ -86,7 +86,8 @@ def _lookalikes(bot: Bot, labels: list[Label]) -> list[dict[str, Any]]:
     names, pairs = np.array(bot.retriever.labels), {}
     for label in (label for label in labels if len(label.examples) == 1):
         (example,) = label.examples
-        for near in neighbours(bot.retriever, example, 1, among=names != label.name):
+        query = bot.retriever.read(example).query
+        for near in neighbours(bot.retriever, query, 1, among=names != label.name):
             if near.similarity >= SIMILAR:
                 pairs[frozenset((label.name, near.label))] = {
                     "labels": [label.name, near.label],
