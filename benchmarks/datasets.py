@@ -12,18 +12,47 @@ from xml.etree import ElementTree
 from benchmarks import synthetic
 from benchmarks.task import Example, Task
 
+LARGE_INTENT = "banking"
+# CLINC150's intents that stand beside it. None is about money.
+SMALL = {
+    *("alarm", "book_flight", "calories", "directions", "next_song", "oil_change_when"),
+    *("recipe", "restaurant_reviews", "tell_joke", "translate", "vaccines", "weather"),
+}
+
+FEW_SHOT = "Few-Shot-Intent-Detection/Datasets"
+
 
 def few_shot(name: str, train: str, data: Path, split: str) -> Task:
-    root = data / "Few-Shot-Intent-Detection/Datasets" / name
+    root = data / FEW_SHOT / name
+    unknown = read_lines(root / "oos" / split) if (root / "oos").is_dir() else []
+    return Task(
+        read_lines(root / train), read_lines(root / split), {}, [text for text, _ in unknown]
+    )
 
-    def read(part: str) -> list[Example]:
-        texts, labels = (
-            (root / part / file).read_text("utf-8").splitlines() for file in ("seq.in", "label")
-        )
-        return list(zip(texts, labels, strict=True))
 
-    unknown = read(f"oos/{split}") if (root / "oos").is_dir() else []
-    return Task(read(train), read(split), out_of_scope=[text for text, _ in unknown])
+def near_misses_banking(data: Path, split: str) -> Task:
+    root = data / FEW_SHOT / "CLINC-Single-Domain-OOS/banking"
+    return Task(
+        first_of_each_label(read_lines(root / "train"), 10),
+        read_lines(root / split),
+        out_of_scope=[text for text, _ in read_lines(root / "id-oos" / split)],
+    )
+
+
+def near_misses_banking77(data: Path, split: str) -> Task:
+    file = data / FEW_SHOT / "BANKING77-OOS/id-oos/test/label_original"
+    task = few_shot("BANKING77", "train_10", data, split)
+    return task.without(set(file.read_text("utf-8").splitlines()))
+
+
+def one_large_intent(data: Path, split: str) -> Task:
+    """2,000 of BANKING77's messages as one intent. The twelve small intents are tested."""
+    large = random.Random(0).sample(few_shot("BANKING77", "train", data, split).train, 2_000)
+    small = few_shot("CLINC150", "train_10", data, split)
+    return Task(
+        [(text, LARGE_INTENT) for text, _ in large] + [x for x in small.train if x[1] in SMALL],
+        [row for row in small.test if row[1] in SMALL],
+    )
 
 
 def sofmattress(data: Path, split: str) -> Task:
@@ -58,13 +87,7 @@ def stackfaq(data: Path, split: str) -> Task:
 def stackfaq_with_gaps(data: Path, split: str) -> Task:
     """Every fifth answer is removed, which puts its questions out of scope."""
     task = stackfaq(data, split)
-    kept = {key: text for n, (key, text) in enumerate(task.answers.items()) if n % 5}
-    return Task(
-        [row for row in task.train if row[1] in kept],
-        [row for row in task.test if row[1] in kept],
-        kept,
-        [text for text, key in task.test if key not in kept],
-    )
+    return task.without(set(list(task.answers)[::5]))
 
 
 def stackfaq_answers_only(data: Path, split: str) -> Task:
@@ -128,6 +151,18 @@ def hold_out_a_quarter(rows: list[Example]) -> tuple[list[Example], list[Example
     return train, held
 
 
+def first_of_each_label(rows: list[Example], count: int) -> list[Example]:
+    by_label = defaultdict(list)
+    for row in rows:
+        by_label[row[1]].append(row)
+    return [row for group in by_label.values() for row in group[:count]]
+
+
+def read_lines(folder: Path) -> list[Example]:
+    texts, labels = ((folder / x).read_text("utf-8").splitlines() for x in ("seq.in", "label"))
+    return list(zip(texts, labels, strict=True))
+
+
 def read_csv(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
@@ -140,6 +175,9 @@ TASKS: dict[str, Callable[[Path, str], Task]] = {
     "clinc150-5": partial(few_shot, "CLINC150", "train_5"),
     "clinc150-10": partial(few_shot, "CLINC150", "train_10"),
     "clinc150": partial(few_shot, "CLINC150", "train"),
+    "near-banking": near_misses_banking,
+    "near-banking77": near_misses_banking77,
+    "one-large-intent": one_large_intent,
     "sofmattress": sofmattress,
     "stackfaq": stackfaq,
     "stackfaq-gaps": stackfaq_with_gaps,

@@ -48,14 +48,18 @@ CONFIDENCE = {
     "AUROC": figure("AUROC"),
     "refused at 0.3": figure("refused"),
     "accepted at 0.3": figure("right and accepted"),
-    "calibration error": figure("ECE"),
+    "handled": figure("handled"),
+    "sure": figure("right and sure"),
+    "wrong when sure": figure("wrong when sure"),
 }
 CONFIDENCE_ROWS = {
-    "clinc150-10": list(CONFIDENCE),
+    "near-banking": list(CONFIDENCE),
+    "near-banking77": ["AUROC", "handled", "wrong when sure"],
     "sofmattress": list(CONFIDENCE),
+    "clinc150-10": ["AUROC", "refused at 0.3", "accepted at 0.3"],
+    "banking77-10": ["accepted at 0.3"],
+    "stackfaq": ["accepted at 0.3"],
     "stackfaq-gaps": ["AUROC"],
-    "stackfaq": ["calibration error"],
-    "banking77-10": ["calibration error"],
 }
 SETS = [
     "banking77-10",
@@ -100,6 +104,22 @@ TABLES = {
             for measure in measures
         },
         MAIN,
+    ),
+    "calibration": Table(
+        NLU | figure("ECE"),
+        "Calibration error",
+        each("set", "banking77-10", "stackfaq"),
+        {
+            "DIET": {"config": "diet"},
+            "No encoder": {"config": "starspace-in-scope"},
+            "Frozen MiniLM": {"config": "minilm-in-scope"},
+        },
+    ),
+    "swallowed": Table(
+        NLU | {"set": "one-large-intent"},
+        "`one-large-intent`",
+        {"Small intents' messages that go to the large one, %": figure("swallowed")},
+        {name: MAIN[name] for name in ("No encoder", "Frozen MiniLM")},
     ),
     "typed": Table(
         {"benchmark": "typed", "split": "test"},

@@ -5,9 +5,11 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
+from benchmarks.datasets import LARGE_INTENT
 from benchmarks.task import Task
+from rasa_starspace.model.confidence import THRESHOLD
 
-THRESHOLD = 0.3
+SURE = 0.9
 
 
 def judge(task: Task, parses: list[dict[str, Any]]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -26,16 +28,21 @@ def judge(task: Task, parses: list[dict[str, Any]]) -> tuple[np.ndarray, np.ndar
 
 
 def quality(right: np.ndarray, confidence: np.ndarray, unknown: np.ndarray) -> dict[str, float]:
+    accepted, sure = right & (confidence >= THRESHOLD), right & (confidence >= SURE)
     figures = {
         "accuracy": right.mean(),
         "ECE": calibration_error(right, confidence),
-        "right and accepted": (right & (confidence >= THRESHOLD)).mean(),
+        "right and accepted": accepted.mean(),
+        "right and sure": sure.mean(),
     }
     if len(unknown):
         in_scope = np.r_[np.ones(len(confidence)), np.zeros(len(unknown))]
+        said_surely = (np.r_[confidence, unknown] >= SURE).sum()
         figures |= {
             "AUROC": roc_auc_score(in_scope, np.r_[confidence, unknown]),
             "refused": (unknown < THRESHOLD).mean(),
+            "handled": np.r_[accepted, unknown < THRESHOLD].mean(),
+            "wrong when sure": (said_surely - sure.sum()) / max(said_surely, 1),
         }
     return {name: 100 * value for name, value in figures.items()}
 
@@ -54,6 +61,8 @@ def summarize(task: Task, result: dict[str, Any]) -> dict[str, float]:
         asked = np.array(["/" in label for _, label in task.test])
         figures["sent to faq"] = 100 * found[asked].mean()
         figures["other intents"] = 100 * found[~asked].mean()
+    if any(label == LARGE_INTENT for _, label in task.train):
+        figures["swallowed"] = 100 * np.mean([x["intent"][0] == LARGE_INTENT for x in parses])
     median, p95 = 1000 * np.percentile([parse["seconds"] for parse in parses], [50, 95])
     return figures | {
         "train s": result["train_seconds"],

@@ -20,6 +20,16 @@ class Task:
     out_of_scope: list[str] = field(default_factory=list)
     language: str = "en"
 
+    def without(self, labels: set[str]) -> "Task":
+        """The labels' test messages are out of scope then."""
+        return Task(
+            [row for row in self.train if row[1] not in labels],
+            [row for row in self.test if row[1] not in labels],
+            {key: text for key, text in self.answers.items() if key not in labels},
+            [text for text, label in self.test if label in labels] + self.out_of_scope,
+            self.language,
+        )
+
     def write_nlu(self, path: Path) -> None:
         lines = defaultdict(list)
         for text, label in self.train:
