@@ -71,6 +71,9 @@ class Component(Generic[OptionsT], GraphComponent):
         """Build what is built on first use, so that no user waits for it."""
         self.process([message])
 
+    def inform(self, message: str) -> None:
+        logger.info("%s: %s", type(self).__name__, message)
+
     def warn(self, message: str) -> None:
         logger.warning("%s: %s", type(self).__name__, message)
 

@@ -1,6 +1,5 @@
 """What the classifier and the selector share: a retriever, trained on Rasa's data."""
 
-import logging
 from typing import Any, TypeVar
 
 import numpy as np
@@ -15,14 +14,13 @@ from rasa_starspace.components.messages import featurized_message
 from rasa_starspace.components.pipeline import Pipeline
 from rasa_starspace.errors import StarSpaceError, some, suggest
 from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.model.confidence import THRESHOLD, CalibratedConfidence, Forecast
 from rasa_starspace.model.embeddings import TextEncoder
 from rasa_starspace.model.labels import Label
 from rasa_starspace.model.parts import Ranking
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.components import RetrievalOptions
 from rasa_starspace.options.training import BUILT_IN_NGRAMS
-
-logger = logging.getLogger(__name__)
 
 OptionsT = TypeVar("OptionsT", bound=RetrievalOptions)
 
@@ -50,14 +48,13 @@ class RetrievalComponent(Component[OptionsT]):
             self.warn(fault)
         unnamed = [label.name for label in labels if not label.described_by_name]
         if unnamed and self.options.use_label_names:
-            message = f"These names are codes or numbered, and are not learned: {some(unnamed)}"
-            logger.info("%s: %s", type(self).__name__, message)
+            self.inform(f"These names are codes or numbered, and are not learned: {some(unnamed)}")
         glossary = read_glossary(data, self.pipeline.language, self.pipeline.oov_token)
         retriever = train_retriever(labels, self.options, self.retriever, glossary)
         if share := retriever.encoder.vectorizer.dense_share:
-            logger.info(
-                "%s: Dense features get %.0f%% of the weight.", type(self).__name__, 100 * share
-            )
+            self.inform(f"Dense features get {share:.0%} of the weight.")
+        assert isinstance(retriever.confidence, CalibratedConfidence)
+        self.inform(summary(retriever.confidence.forecast))
         return retriever
 
     def origins(self, data: TrainingData) -> set[str]:
@@ -92,3 +89,13 @@ class RetrievalComponent(Component[OptionsT]):
         labels, confidences = top.normalized() if self.options.renormalize_confidences else top
         at_most_one = np.minimum(confidences, 1)
         return list(zip(names[labels].tolist(), at_most_one.tolist(), strict=True))
+
+
+def summary(forecast: Forecast | None) -> str:
+    if forecast is None:
+        return "To estimate the accuracy, training needs two labels, and one with two examples."
+    return (
+        f"Estimated accuracy {forecast.accuracy:.0%}. A threshold of {THRESHOLD} accepts "
+        f"{forecast.accepted:.0%} of in-scope messages rightly, and "
+        f"{forecast.near_misses_accepted:.0%} of near misses."
+    )

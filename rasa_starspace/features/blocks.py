@@ -14,6 +14,8 @@ from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.features.ngrams import Ngrams
 
 MAX_VOCABULARY = 100_000
+# N-grams are weighted by their words too, so their IDF counts less.
+IDF_POWER = 0.75
 
 
 def idf(frequencies: np.ndarray, documents: int) -> np.ndarray:
@@ -33,7 +35,8 @@ class NgramBlock:
         for one in texts:
             frequencies.update(ngrams(one.text).keys())
         kept = dict(frequencies.most_common(MAX_VOCABULARY))
-        return cls(ngrams, list(kept), idf(np.array([*kept.values(), 0]), len(texts)))
+        weights = idf(np.array([*kept.values(), 0]), len(texts)) ** IDF_POWER
+        return cls(ngrams, list(kept), weights)
 
     @property
     def kind(self) -> str:

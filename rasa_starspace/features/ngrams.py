@@ -6,19 +6,22 @@ words without a trace. These put all three in one space and show what is unknown
 
 import re
 import unicodedata
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from rasa_starspace.features.text import SYMBOL, clean, words, words_and_symbols
+from rasa_starspace.features.word_weights import ALL_ALIKE, WordWeights
 
 DIGIT = re.compile(r"\d")
 NUMBER_WEIGHT = 3
 SYMBOL_WEIGHT = 3
 # These count even where no example has them: C++ is not C.
 SUFFIXES = "+#"
+DAMPING = 0.4
+USUAL_RUNS = 12
 
 
 def shape(word: str) -> str:
@@ -33,18 +36,27 @@ class WordNgrams:
     edges: bool = True  # Whether the start and the end of the text count as words in a pair.
     stem_length: int = 4  # Each word also counts by this many first letters, if any.
     symbols: str = ""  # Those that count as words. Others are read as spaces.
+    weigh: WordWeights = ALL_ALIKE
     kind = "words"
 
-    def __call__(self, text: str) -> Counter[str]:
+    def __call__(self, text: str) -> dict[str, float]:
         found = words_and_symbols(text, self.symbols) if self.symbols else words(text)
-        shapes = list(map(shape, found))
-        # Where the value does matter, as in "error 404", it is all that tells labels apart.
-        numbers = [f"={word}" for word in found if not word.isalpha() and DIGIT.search(word)]
-        pairs = pairwise(["^", *shapes, "$"] if self.edges and found else shapes)
-        stems = [f"{word[: self.stem_length]}*" for word in shapes if self.stem_length]
-        symbols = [word for word in found if word in self.symbols]
-        stressed = [*numbers * NUMBER_WEIGHT, *symbols * SYMBOL_WEIGHT]
-        return Counter([*shapes, *stressed, *map(" ".join, pairs), *stems])
+        shapes = [(shape(word), self.weigh(word)) for word in found]
+        counts: dict[str, float] = defaultdict(float)
+        for word, weight in shapes:
+            counts[word] += weight
+            if self.stem_length:
+                counts[f"{word[: self.stem_length]}*"] += weight
+        for word in found:
+            # Where the value does matter, as in "error 404", it is all that tells labels apart.
+            if not word.isalpha() and DIGIT.search(word):
+                counts[f"={word}"] += NUMBER_WEIGHT
+            if word in self.symbols:
+                counts[word] += SYMBOL_WEIGHT
+        edged = [("^", 0.0), *shapes, ("$", 0.0)] if self.edges and found else shapes
+        for (first, one), (second, other) in pairwise(edged):
+            counts[f"{first} {second}"] += (one + other) / 2
+        return counts
 
 
 @dataclass(frozen=True)
@@ -52,10 +64,18 @@ class LetterNgrams:
     """Runs of two letters or more, within a word."""
 
     longest: int = 4
+    weigh: WordWeights = ALL_ALIKE
+    damping: float = 0.0  # A long word has many runs, so each counts less, by this power.
     kind = "letters"
 
-    def __call__(self, text: str) -> Counter[str]:
-        return Counter(chain.from_iterable(_runs(word, self.longest) for word in words(text)))
+    def __call__(self, text: str) -> dict[str, float]:
+        counts: dict[str, float] = defaultdict(float)
+        for word in words(text):
+            runs = _runs(word, self.longest)
+            weight = self.weigh(word) * (USUAL_RUNS / len(runs)) ** self.damping
+            for run in runs:
+                counts[run] += weight
+        return counts
 
 
 @lru_cache(maxsize=2_000)
@@ -73,7 +93,8 @@ Ngrams = WordNgrams | LetterNgrams
 NGRAMS: tuple[Ngrams, ...] = (WordNgrams(), LetterNgrams())
 
 
-def ngrams_for(examples: Iterable[str]) -> tuple[Ngrams, ...]:
+def ngrams_for(examples: Iterable[str], weigh: WordWeights) -> tuple[Ngrams, ...]:
     """Those that new models get. A saved model keeps its own."""
     used = {symbol for text in examples for symbol in SYMBOL.findall(clean(text))}
-    return WordNgrams(symbols="".join(sorted({*used, *SUFFIXES}))), LetterNgrams()
+    symbols = "".join(sorted({*used, *SUFFIXES}))
+    return WordNgrams(symbols=symbols, weigh=weigh), LetterNgrams(weigh=weigh, damping=DAMPING)

@@ -36,14 +36,15 @@ class TrainingSet(NamedTuple):
     texts: list[FeaturizedText]
     targets: np.ndarray  # Each text's position in `labels`.
     is_description: np.ndarray
+    language: str
 
     @classmethod
-    def of(cls, labels: list[Label]) -> "TrainingSet":
+    def of(cls, labels: list[Label], language: str = "en") -> "TrainingSet":
         labels = _without_contradictions(labels)
         groups = [group for label in labels for group in (label.examples, label.descriptions)]
         group_of = np.repeat(np.arange(len(groups)), [len(group) for group in groups])
         texts = [text for group in groups for text in group]
-        return cls(labels, texts, group_of // 2, group_of % 2 == 1)
+        return cls(labels, texts, group_of // 2, group_of % 2 == 1, language)
 
     @property
     def strings(self) -> list[str]:

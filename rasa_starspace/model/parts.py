@@ -32,6 +32,7 @@ class Candidates(NamedTuple):
     dots: np.ndarray  # The inner product with the query's vector.
     scores: np.ndarray  # The same, after `Query.rescore`.
     nearest: np.ndarray  # The similarity to the label's nearest example; 0 if none is near.
+    fits: np.ndarray  # 1 for the label's own examples, and 0 for unrelated texts.
 
 
 class Ranking(NamedTuple):

@@ -16,6 +16,7 @@ class CrossEncoderReranker:
     answers: list[list[str]]  # Each label's, in passages.
     top_k: int
     weight: float  # The cross-encoder's; the first ranking has the rest.
+    scale: float = 1.0  # Makes the two together as sure as they are right.
 
     def score(self, message: str, labels: np.ndarray) -> np.ndarray:
         return self.encoder.score(message, [best_passage(message, self.answers[n]) for n in labels])
@@ -26,9 +27,8 @@ class CrossEncoderReranker:
         if count < 2:
             return ranking
         best, rest = np.split(ranking.confidences, [count])
-        shares = softmax(
-            final_scores(self.score(query.text, ranking.labels[:count]), best, self.weight)
-        )
+        scores = self.score(query.text, ranking.labels[:count])
+        shares = softmax(self.scale * final_scores(scores, best, self.weight))
         return Ranking.sorted(ranking.labels, np.r_[best.sum() * shares, rest])
 
 

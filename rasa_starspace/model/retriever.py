@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 import numpy as np
 
-from rasa_starspace.model.examples import Examples
+from rasa_starspace.model.examples import NO_NEIGHBOURS, Examples, Neighbours
 from rasa_starspace.model.parts import (
     Candidates,
     Confidence,
@@ -71,17 +71,20 @@ class Retriever(Generic[EncoderT]):
     def search(
         self, query: Query, among: np.ndarray | None = None, k: int = SHORTLIST
     ) -> Candidates:
-        """The `k` labels nearest to the query, and the labels of the examples nearest to it."""
-        of_examples, similarities = np.empty(0, int), np.empty(0)
-        if self.examples:
-            rows, similarities = self.examples.near(query, among)
-            of_examples = self.examples.labels[rows]
+        near = self.examples and self.examples.regress(*self.examples.near(query, among))
+        return self.candidates(query, near or NO_NEIGHBOURS, among, k)
+
+    def candidates(
+        self, query: Query, neighbours: Neighbours, among: np.ndarray | None, k: int
+    ) -> Candidates:
+        """The `k` labels nearest to the query, and the labels of its neighbours."""
         found = np.zeros(len(self.labels), bool)
-        found[self.index.search(query.vector, k, among)] = found[of_examples] = True
+        found[self.index.search(query.vector, k, among)] = found[neighbours.labels] = True
         (labels,) = found.nonzero()
-        nearest = np.zeros(len(labels))
-        np.maximum.at(nearest, labels.searchsorted(of_examples), similarities)
+        places, nearest = labels.searchsorted(neighbours.labels), np.zeros(len(labels))
+        np.maximum.at(nearest, places, neighbours.similarities)
+        fits = np.bincount(places, neighbours.weights, len(labels)).astype(float)
         vectors = self.index.vectors[labels]
         # Unlike a matrix product, this gives a label the same last digit whatever `k` is.
         dots = np.einsum("nd,d->n", vectors, query.vector)
-        return Candidates(labels, dots, query.rescore(vectors, dots), nearest)
+        return Candidates(labels, dots, query.rescore(vectors, dots), nearest, fits)

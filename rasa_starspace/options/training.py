@@ -146,6 +146,7 @@ class RetrieverOptions(IndexOptions):
     """For a bot's retriever, whatever its towers."""
 
     featurizers: list[str] = Field(default=[])
+    out_of_scope_share: float = Field(default=0.4, ge=0, lt=1)
 
     @validator("featurizers", pre=True)
     def _one_or_none(cls, value: Any) -> Any:

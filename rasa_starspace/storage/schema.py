@@ -45,8 +45,9 @@ SCHEMA = {
     # Features
     "vectorizer": Record("features.vectorizer.Vectorizer", "blocks", "shares", "use_ngrams"),
     "ngram-block": Record("features.blocks.NgramBlock", "ngrams", "vocabulary", "idf"),
-    "word-ngrams": Record("features.ngrams.WordNgrams", "edges", "stem_length", "symbols"),
-    "letter-ngrams": Record("features.ngrams.LetterNgrams", "longest"),
+    "word-ngrams": Record("features.ngrams.WordNgrams", "edges", "stem_length", "symbols", "weigh"),
+    "letter-ngrams": Record("features.ngrams.LetterNgrams", "longest", "weigh", "damping"),
+    "word-weights": Record("features.word_weights.WordWeights", "words", "weights"),
     "sparse-block": Record("features.blocks.SparseBlock", "origin", "idf", "weight"),
     "dense-block": Record("features.blocks.DenseBlock", "origin", "width"),
     # Reading
@@ -68,23 +69,33 @@ SCHEMA = {
     "examples": Record(
         "model.examples.Examples",
         *("texts", "labels", "is_description", "index", "bags", "baseline", "exact_matches"),
+        "regression",
+    ),
+    "kernel-ridge": Record(
+        "model.kernel_ridge.KernelRidge", "steepness", "ridge", "neighbours", "neighbours_a_label"
     ),
     "exact-matches": Record("model.exact_matches.ExactMatches", "digests", "labels"),
     # Confidences
     "raw-scores": Record("api.space.RawScores"),
     "gated-softmax": Record(
-        "model.gated_softmax.GatedSoftmax",
-        *("calibration", "centre", "scale", "example_counts", "unit_queries"),
+        "model.gated_softmax.GatedSoftmax", "logits", "gates", "centre", "scale", "example_counts"
     ),
-    "calibration": Record("model.gated_softmax.Calibration", "logits", "gates"),
-    "logits": Record("model.gated_softmax.Logits", "score", "score_times_log_examples", "nearest"),
-    "gate": Record(
-        "model.gated_softmax.Gate",
-        *("score", "nearest", "nearest_rival", "known", "log_examples", "bias"),
+    "calibrated-confidence": Record(
+        "model.confidence.CalibratedConfidence",
+        *("calibration", "out_of_scope_share", "centre", "usual_lead", "log_examples", "forecast"),
     ),
+    "calibration": Record("model.confidence.Calibration", "label", "near_miss", "unrelated"),
+    "label-weights": Record(
+        "model.confidence.LabelWeights", "fit", "lead", "nearest", "log_examples"
+    ),
+    "scope-weights": Record(
+        "model.confidence.ScopeWeights",
+        *("fit", "log_fit", "rival_fit", "lead", "log_examples", "known", "bias"),
+    ),
+    "forecast": Record("model.confidence.Forecast", "accuracy", "accepted", "near_misses_accepted"),
     # Re-rankers
     "cross-encoder-reranker": Record(
-        "model.reranker.CrossEncoderReranker", "encoder", "answers", "top_k", "weight"
+        "model.reranker.CrossEncoderReranker", "encoder", "answers", "top_k", "weight", "scale"
     ),
     # Transformers
     "sentence-encoder": Record(

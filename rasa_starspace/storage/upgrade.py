@@ -38,37 +38,31 @@ def from_format_1(tag: str | None, old: Node) -> Node:
         return node(new_tag, **{keys.get(key, key): value for key, value in old.items()})
     match tag:
         case "TextBlock":
+            alike = node("word-weights", words="", weights=np.empty(0))
             ngrams = {
-                "words": node("word-ngrams", edges=False, stem_length=0, symbols=""),
-                "letters": node("letter-ngrams", longest=5),
+                "words": node("word-ngrams", edges=False, stem_length=0, symbols="", weigh=alike),
+                "letters": node("letter-ngrams", longest=5, weigh=alike, damping=0.0),
             }[old["origin"]]
             return node(
                 "ngram-block", ngrams=ngrams, vocabulary=old["features"], idf=old["rarities"]
             )
         case "Reranker":
             whole = [[answer] for answer in old.pop("answers")]
-            return node("cross-encoder-reranker", answers=whole, weight=0.5, **old)
+            return node("cross-encoder-reranker", answers=whole, weight=0.5, scale=1.0, **old)
         case "Calibration":
-            logit_keys = ["score", "score_times_log_examples", "nearest"]
-            gate_keys = ["score", "nearest", "nearest_rival", "known", "log_examples", "bias"]
-            logits = node("logits", **dict(zip(logit_keys, old["choice"], strict=True)))
-            gates = [node("gate", **dict(zip(gate_keys, g, strict=True))) for g in old["scope"]]
-            return node("calibration", logits=logits, gates=gates)
+            return node("gated-softmax", logits=old["choice"], gates=old["scope"])
         case "Examples":
             # It promoted no exact match, and answers as it did.
             none = node("exact-matches", digests=np.empty(0, int), labels=np.empty(0, int))
             renamed = {"is_description": old.pop("described"), "baseline": old.pop("background")}
-            return node("examples", exact_matches=none, **renamed, **old)
+            return node("examples", exact_matches=none, regression=None, **renamed, **old)
         case "Ranker":
             examples = old["examples"]
-            confidence = node(
-                "gated-softmax",
-                calibration=old["calibration"],
-                centre=old["centre"],
-                scale=old["usual_lead"],
-                example_counts=np.bincount(examples["labels"], ~examples["is_description"]),
-                unit_queries=False,
-            )
+            confidence = old["calibration"] | {
+                "centre": old["centre"],
+                "scale": old["usual_lead"],
+                "example_counts": np.bincount(examples["labels"], ~examples["is_description"]),
+            }
             parts = {"index": old["labels"], "confidence": confidence, "examples": examples}
             return node("retriever", labels=old["names"], reranker=None, reader=None, **parts)
         case "BagModel":

@@ -12,6 +12,9 @@ from rasa_starspace.model.labels import Label
 # The weights that are tried, and how far from the default one is plausible, both as log-odds.
 GRID = np.arange(-5, 4.1, 0.75)
 PRIOR_SPREAD = 1.5
+# How far from zero the logarithm of a scale is plausible.
+SCALE_SPREAD = 0.25
+MISLABELLED = 1e-4
 
 
 class HeldOut(NamedTuple):
@@ -40,6 +43,19 @@ def fit_weight(held_out: HeldOut, default: float) -> float:
     prior = -0.5 * ((GRID - logit(default)) / PRIOR_SPREAD) ** 2
     likelihood = [held_out.log_likelihood(float(weight)) for weight in expit(GRID)]
     return float(expit(softmax(prior + likelihood) @ GRID))
+
+
+def fit_scale(logits: np.ndarray, true: np.ndarray, weights: np.ndarray) -> float:
+    """The factor that makes a softmax as sure as it is right: 1 with no examples."""
+
+    def loss(log_scale: float) -> float:
+        logs = log_softmax(np.exp(log_scale) * logits, axis=1)[np.arange(len(true)), true]
+        # A mislabelled example must not flatten every confidence.
+        return (log_scale / SCALE_SPREAD) ** 2 / 2 - weights @ np.logaddexp(
+            logs, np.log(MISLABELLED)
+        )
+
+    return float(np.exp(minimize_scalar(loss, bounds=(-2, 2), method="bounded").x))
 
 
 def mean_over_labels(labels: list[Label], with_examples: float, without: float) -> float:

@@ -14,7 +14,7 @@ from rasa_starspace.model.parts import Reranker
 from rasa_starspace.model.reranker import CrossEncoderReranker, final_scores
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.training import RerankerOptions
-from rasa_starspace.training.mixing import HeldOut, fit_weight, mean_over_labels
+from rasa_starspace.training.mixing import HeldOut, fit_scale, fit_weight, mean_over_labels
 
 logger = logging.getLogger(__name__)
 
@@ -53,6 +53,9 @@ def train_reranker(
     reranker.weight = mean_over_labels(labels, weight, WEIGHT_WITHOUT_EXAMPLES)
     evidence = "That is a default, since there are too few examples to measure it."
     if len(shortlists.true):
+        # The held-out examples say nothing of the labels that have none.
+        each = np.full(len(shortlists.true), mean_over_labels(labels, 1, 0))
+        reranker.scale = fit_scale(shortlists.scores(reranker.weight), shortlists.true, each)
         evidence = (
             f"Of {len(held)} held-out examples, {shortlists.right(reranker.weight)} are right "
             f"with it and {shortlists.right(0)} without."

@@ -1,23 +1,18 @@
 """From a bot's labels to its retriever. The components and the report both train through this."""
 
-from collections.abc import Callable
 from functools import partial
 
 from rasa_starspace.extras import require
 from rasa_starspace.model.embeddings import Embeddings, TextEncoder
 from rasa_starspace.model.examples import Examples
-from rasa_starspace.model.gated_softmax import GatedSoftmax
 from rasa_starspace.model.index import build_index
 from rasa_starspace.model.labels import Label, TrainingSet
-from rasa_starspace.model.parts import Confidence
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.training import BagRetrieverOptions, BiEncoderOptions, RetrieverOptions
 from rasa_starspace.reading.glossary import Glossary
 from rasa_starspace.training.bags import train_bags
+from rasa_starspace.training.confidence import fit_confidence, prior_confidence
 from rasa_starspace.training.reader import fit_reader
-
-# The confidence that new models get. A saved model keeps its own.
-fit_confidence: Callable[[Embeddings], Confidence] = GatedSoftmax.fit
 
 
 def train_retriever(
@@ -29,28 +24,32 @@ def train_retriever(
     """With an `earlier` retriever, training starts from its weights."""
     if options.index == "faiss":
         require("faiss")
-    retriever = _first_ranking(labels, options, earlier)
+    glossary = glossary or Glossary()
+    retriever = _first_ranking(labels, options, glossary.language, earlier)
     if options.reranker:
         from rasa_starspace.training.reranker import train_reranker
 
-        retrain = partial(_first_ranking, options=options, earlier=None)
+        retrain = partial(_first_ranking, options=options, language=glossary.language, earlier=None)
         before = earlier.reranker if earlier else None
         retriever.reranker = train_reranker(labels, retriever, retrain, options.reranker, before)
-    retriever.reader = fit_reader(labels, glossary or Glossary(), retriever)
+    retriever.reader = fit_reader(labels, glossary, retriever)
     return retriever
 
 
 def _first_ranking(
-    labels: list[Label], options: RetrieverOptions, earlier: Retriever | None
+    labels: list[Label], options: RetrieverOptions, language: str, earlier: Retriever | None
 ) -> Retriever[TextEncoder]:
-    embeddings = _train_towers(TrainingSet.of(labels), options, earlier)
-    return Retriever(
+    embeddings = _train_towers(TrainingSet.of(labels, language), options, earlier)
+    prior = prior_confidence(embeddings, options.out_of_scope_share)
+    retriever = Retriever(
         labels=[label.name for label in labels],
         encoder=embeddings.encoder,
         index=build_index(embeddings.label_vectors, options.index),
-        confidence=fit_confidence(embeddings),
+        confidence=prior,
         examples=Examples.build(embeddings, options.index),
     )
+    retriever.confidence = fit_confidence(prior, retriever)
+    return retriever
 
 
 def _train_towers(

@@ -6,7 +6,9 @@ from collections import Counter
 from rasa_starspace.errors import some
 from rasa_starspace.features.ngrams import ngrams_for
 from rasa_starspace.features.vectorizer import Vectorizer
+from rasa_starspace.features.word_weights import COMMON, WordWeights
 from rasa_starspace.model.labels import TrainingSet
+from rasa_starspace.reading.lexicon import Lexicon
 from rasa_starspace.training.dense_share import fit_dense_share
 
 logger = logging.getLogger(__name__)
@@ -17,13 +19,18 @@ def fit_vectorizer(
 ) -> Vectorizer:
     """Weights that go on from an `earlier` training need texts to be read as they were then."""
     examples = (one.text for label in data.labels for one in label.examples)
-    ngrams = earlier.ngrams if earlier else ngrams_for(examples)
+    ngrams = earlier.ngrams if earlier else ngrams_for(examples, _word_weights(data.language))
     vectorizer = Vectorizer.fit(data.texts, use_ngrams, _excluded(data, use_ngrams), ngrams)
     if not 0 < vectorizer.dense_share < 1:
         return vectorizer
     if earlier and 0 < earlier.dense_share < 1:
         return vectorizer.with_dense_share(earlier.dense_share)
     return vectorizer.with_dense_share(fit_dense_share(data.labels, vectorizer))
+
+
+def _word_weights(language: str) -> WordWeights:
+    lexicon = Lexicon.of(language)
+    return WordWeights.of({word: lexicon.frequency(word) for word in lexicon.at_least(COMMON)})
 
 
 def _excluded(data: TrainingSet, use_ngrams: bool) -> list[str]:

@@ -1,0 +1,126 @@
+"""Bots of many shapes, cut from validation splits. The labels that a bot lacks are out of scope."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+from typing import NamedTuple
+
+from wordfreq import top_n_list
+
+from benchmarks.datasets import (
+    FEW_SHOT,
+    LARGE_INTENT,
+    TASKS,
+    answers_only,
+    first_of_each_label,
+    read_lines,
+)
+from benchmarks.task import Task
+
+MESSAGES = 600
+NONSENSE = 100
+# CLINC150's intents of one domain are each other's near misses.
+DOMAINS = {
+    "cards": "apr application_status card_declined credit_limit credit_limit_change credit_score"
+    " damaged_card expiration_date improve_credit_score international_fees new_card"
+    " redeem_rewards replacement_card_duration report_lost_card rewards_balance",
+    "cars": "current_location directions distance gas gas_type jump_start last_maintenance mpg"
+    " oil_change_how oil_change_when schedule_maintenance tire_change tire_pressure traffic uber",
+    "dining": "accept_reservations calories cancel_reservation confirm_reservation cook_time"
+    " food_last how_busy ingredient_substitution ingredients_list meal_suggestion nutrition_info"
+    " recipe restaurant_reservation restaurant_reviews restaurant_suggestion",
+    "travel": "book_flight book_hotel car_rental carry_on exchange_rate flight_status"
+    " international_visa lost_luggage plug_type timezone translate travel_alert"
+    " travel_notification travel_suggestion vaccines",
+    "work": "direct_deposit income insurance insurance_change meeting_schedule next_holiday payday"
+    " pto_balance pto_request pto_request_status pto_used rollover_401k schedule_meeting taxes w2",
+}
+
+
+class Cut(NamedTuple):
+    data_set: str
+    labels: int
+    examples: int  # For each label, at most.
+    domain: str = ""
+
+
+CUTS = {
+    "near": [
+        *(Cut("near-banking", 10, n) for n in (3, 10)),
+        *(Cut("clinc150-10", 10, 10, domain) for domain in DOMAINS),
+        Cut("clinc150-10", 9, 5, "dining"),
+        Cut("clinc150", 11, 40, "cards"),
+    ],
+    "crowded": [Cut("near-banking77", 50, 10), Cut("banking77", 20, 30), Cut("banking77", 60, 5)],
+    "wide": [Cut("clinc150-10", 150, 10), Cut("clinc150", 30, 50), Cut("banking77-10", 77, 10)],
+    "live": [Cut("sofmattress", n, 50) for n in (12, 15, 18)],
+    "tiny": [
+        *(Cut("clinc150-10", *size) for size in ((1, 10), (2, 10), (3, 5), (5, 3), (8, 5))),
+        Cut("banking77-10", 6, 5),
+    ],
+    "one example": [
+        *(Cut("clinc150-10", *size) for size in ((12, 1), (120, 1), (60, 2))),
+        Cut("banking77-10", 40, 1),
+        Cut("sofmattress", 16, 1),
+    ],
+    "korean": [Cut("korean-chat", 800, 10)],
+}
+
+
+def bots(data: Path) -> Iterator[tuple[str, str, Task]]:
+    """Each with its kind and its name."""
+    read = cache(lambda name: TASKS[name](data, "valid"))
+    for kind, cuts in CUTS.items():
+        for one in cuts:
+            name = f"{one.domain or one.data_set} {one.labels}x{one.examples}"
+            yield kind, name, _cut(read(one.data_set), one)
+    large = read("one-large-intent")
+    unknown = read("clinc150-10").out_of_scope
+    own = [(text, LARGE_INTENT) for text, _ in read("banking77-10").test[::40]]
+    yield "uneven", "one-large-intent", Task(large.train, large.test + own, {}, unknown)
+    for name in ("clinc150", "banking77"):
+        yield "uneven", f"{name} 30x3-100", _uneven(_cut(read(name), Cut(name, 30, 100)))
+    faq = TASKS["stackfaq"](data, "test")  # Only its training questions are asked.
+    for name, task in {
+        "cast": read("cast"),
+        "stackfaq": answers_only(faq.train, faq.answers),
+    }.items():
+        yield "no examples", name, task.without(set(list(task.answers)[:-1:4]))
+
+
+def unrelated(data: Path, task: Task) -> list[str]:
+    """CLINC150's off-topic messages, and random words with or without one of the bot's."""
+    rng = random.Random(0)
+    own = [word for text in [*dict(task.train), *task.answers.values()] for word in text.split()]
+    others = top_n_list(task.language, 30_000)[1_000:]
+    phrases = [
+        [*rng.sample(others, rng.randint(2, 5)), *rng.sample(own, number % 4 > 0)]
+        for number in range(NONSENSE)
+    ]
+    nonsense = [" ".join(rng.sample(words, len(words))) for words in phrases]
+    return [text for text, _ in read_lines(data / FEW_SHOT / "CLINC150/oos/valid")] + nonsense
+
+
+def _uneven(task: Task) -> Task:
+    labels = sorted({label for _, label in task.train})
+    sizes = zip(labels, cycle((3, 10, 30, 100)))
+    kept = [[row for row in task.train if row[1] == label][:size] for label, size in sizes]
+    return replace(task, train=[row for rows in kept for row in rows])
+
+
+def _cut(task: Task, cut: Cut) -> Task:
+    sample = random.Random(cut.labels).sample
+    labels = {label for _, label in task.train}
+    if cut.domain:
+        domain = set(DOMAINS[cut.domain].split())
+        task, labels = replace(task.without(labels - domain), out_of_scope=[]), domain
+    task = task.without(labels - set(sample(sorted(labels), cut.labels)))
+    return replace(
+        task,
+        train=first_of_each_label(task.train, cut.examples),
+        test=sample(task.test, min(len(task.test), MESSAGES)),
+        out_of_scope=sample(task.out_of_scope, min(len(task.out_of_scope), MESSAGES // 2)),
+    )
