@@ -3,6 +3,7 @@
 import argparse
 from collections import Counter
 from collections.abc import Callable
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,7 +24,6 @@ from rasa_starspace.model.confidence import (
     ScopeWeights,
 )
 from rasa_starspace.model.labels import TrainingSet
-from rasa_starspace.model.parts import Query
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.components import ClassifierOptions
 from rasa_starspace.options.training import DEFAULT_ENCODER, TransformerOptions
@@ -37,7 +37,7 @@ PULL = 0.01
 # How much each input varies, roughly. The pull is on its part in the logit.
 LABEL_SPREADS = LabelWeights(fit=0.15, lead=0.3, nearest=0.15, log_examples=2).vector
 SCOPE_SPREADS = ScopeWeights(
-    0.25, log_fit=1, rival_fit=0.25, lead=0.25, log_examples=2, known=0.25, bias=0.5
+    0.25, log_fit=1, rival_fit=0.25, lead=0.25, log_examples=2, strange=0.25, bias=0.5
 ).vector
 
 Loss = Callable[[np.ndarray], tuple[float, np.ndarray]]  # Its value and its gradient.
@@ -47,43 +47,35 @@ class Bot(NamedTuple):
     kind: str
     mixture: np.ndarray
     inside: Trials
-    near_misses: Trials | None
-    unrelated: Trials
+    outside: list[Trials | None]  # For each gate.
 
 
-def trials(retriever: Retriever, queries: list[Query], labels: list[int]) -> Trials | None:
+def trials(retriever: Retriever, texts: list[FeaturizedText], labels: list[int]) -> Trials | None:
+    """Texts past the end of `labels` are out of scope."""
     assert isinstance(retriever.confidence, CalibratedConfidence)
-    found = map(retriever.search, queries)
-    scored = [
-        (retriever.confidence.score(query, candidates), candidates.labels == label)
-        for query, candidates, label in zip(queries, found, labels, strict=False)
-    ]
+    scored = []
+    for text, label in zip_longest(texts, labels, fillvalue=-1):
+        query = retriever.encoder.encode(text)
+        candidates = retriever.search(query)
+        scored.append((retriever.confidence.score(query, candidates), candidates.labels == label))
     return Trials.of(scored, np.ones(len(scored))) if scored else None
 
 
-def measure(kind: str, task: Task, unrelated: list[str], encoder: Encoder | None) -> Bot:
+def measure(kind: str, task: Task, off_topic: list[str], encoder: Encoder | None) -> Bot:
     labels, asked = featurize(task)
-    asked += map(FeaturizedText, unrelated)
+    inside, near_misses = asked[: len(task.test)], asked[len(task.test) :]
+    far = [list(map(FeaturizedText, texts)) for texts in (off_topic, validation.nonsense(task))]
     if encoder:
-        texts = TrainingSet.of(labels).texts + asked
+        texts = [*TrainingSet.of(labels).texts, *asked, *chain(*far)]
         vectors = encoder.encode_all([text.text for text in texts], "")
         for text, vector in zip(texts, vectors, strict=True):
             text.dense["encoder"] = vector
     retriever = train_retriever(labels, ClassifierOptions(), glossary=Glossary(task.language))
-    gold = [retriever.labels.index(label) for _, label in task.test]
-    return bot_of(kind, retriever, list(map(retriever.encoder.encode, asked)), gold, len(unrelated))
-
-
-def bot_of(kind: str, retriever: Retriever, queries: list[Query], gold: list[int], far: int) -> Bot:
-    assert retriever.examples
-    counts = np.bincount(retriever.examples.labels, ~retriever.examples.is_description)
-    none = [-1] * len(queries)
-    inside = trials(retriever, queries[: len(gold)], gold)
-    unrelated = trials(retriever, queries[-far:], none)
-    assert inside and unrelated
-    near = trials(retriever, queries[len(gold) : -far], none)
+    right = trials(retriever, inside, [retriever.labels.index(label) for _, label in task.test])
+    assert right
+    counts = np.array([len(label.examples) for label in labels])
     shares = mixture(retriever.encoder.vectorizer.dense_share, counts)
-    return Bot(kind, shares, inside, near, unrelated)
+    return Bot(kind, shares, right, [trials(retriever, one, []) for one in (near_misses, *far)])
 
 
 def label_loss(bot: Bot) -> Loss:
@@ -138,22 +130,21 @@ def fit(bots: list[Bot]) -> list[Calibration]:
     losses = [(bot, label_loss(bot)) for bot in bots]
     label = fit_corners(losses, LABEL_SPREADS, np.ones((len(CORNERS), len(LABEL_SPREADS))))
 
-    def fit_scope(outside: list[Trials | None], *, known: bool) -> np.ndarray:
+    def fit_gate(gate: int, *, strange: bool) -> np.ndarray:
         # Without an encoder, the towers say nothing about scope that the fit does not.
-        used = [ScopeWeights(1, 1, 1, dense, 1, known, 1).vector for dense in (0, 0, 1, 1)]
+        used = [ScopeWeights(1, 1, 1, dense, 1, strange, 1).vector for dense in (0, 0, 1, 1)]
         losses = [
             (bot, scope_loss(bot, messages, bot.mixture @ label))
-            for bot, messages in zip(bots, outside, strict=True)
-            if messages
+            for bot in bots
+            if (messages := bot.outside[gate])
         ]
         return fit_corners(losses, SCOPE_SPREADS, np.array(used))
 
-    # A left-out example's words are all known, so no bot could correct a weight for that.
-    near = fit_scope([bot.near_misses for bot in bots], known=False)
-    far = fit_scope([bot.unrelated for bot in bots], known=True)
+    # A left-out example has no strange words, so no bot could correct a near miss's weight for them.
+    gates = [fit_gate(0, strange=False), fit_gate(1, strange=True), fit_gate(2, strange=True)]
     return [
-        Calibration(LabelWeights.of(first), ScopeWeights.of(second), ScopeWeights.of(third))
-        for first, second, third in zip(label, near, far, strict=True)
+        Calibration(LabelWeights.of(weights), *map(ScopeWeights.of, own))
+        for weights, *own in zip(label, *gates, strict=True)
     ]
 
 
@@ -162,7 +153,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True)
     data, minilm = parser.parse_args().data, load_encoder(DEFAULT_ENCODER, TransformerOptions())
     bots = [
-        measure(kind, task, validation.unrelated(data, task), encoder)
+        measure(kind, task, validation.off_topic(data), encoder)
         for kind, _, task in validation.bots(data)
         for encoder in ([None, minilm] if task.language == "en" else [None])
     ]

@@ -91,17 +91,22 @@ def bots(data: Path) -> Iterator[tuple[str, str, Task]]:
         yield "no examples", name, task.without(set(list(task.answers)[:-1:4]))
 
 
-def unrelated(data: Path, task: Task) -> list[str]:
-    """CLINC150's off-topic messages, and random words with or without one of the bot's."""
+def off_topic(data: Path) -> list[str]:
+    return [text for text, _ in read_lines(data / FEW_SHOT / "CLINC150/oos/valid")]
+
+
+def nonsense(task: Task) -> list[str]:
+    """Random words, mostly with one of the bot's among them."""
     rng = random.Random(0)
-    own = [word for text in [*dict(task.train), *task.answers.values()] for word in text.split()]
-    others = top_n_list(task.language, 30_000)[1_000:]
+    frequent = top_n_list(task.language, 30_000)
+    commonest, others = set(frequent[:100]), frequent[1_000:]
+    words = " ".join([*dict(task.train), *task.answers.values()]).lower().split()
+    own = [word for word in words if word not in commonest]
     phrases = [
-        [*rng.sample(others, rng.randint(2, 5)), *rng.sample(own, number % 4 > 0)]
+        [*rng.sample(others, rng.randint(2, 4)), *rng.sample(own, number % 10 > 0)]
         for number in range(NONSENSE)
     ]
-    nonsense = [" ".join(rng.sample(words, len(words))) for words in phrases]
-    return [text for text, _ in read_lines(data / FEW_SHOT / "CLINC150/oos/valid")] + nonsense
+    return [" ".join(rng.sample(one, len(one))) for one in phrases]
 
 
 def _uneven(task: Task) -> Task:

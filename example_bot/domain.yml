@@ -12,11 +12,15 @@ intents:
   - track_order
   - give_order_number
   - cancel_order
+  - change_order
   - report_damage
+  - report_wrong_item
   - recommend_tea
   - ask_brewing
   - ask_discount
   - reset_password
+  - unsubscribe
+  - out_of_scope
   - faq
   - chitchat
 
@@ -64,6 +68,10 @@ responses:
     - text: It's cancelled. Your money will be back within five days.
   utter_not_cancelled:
     - text: Fine, your order stays as it is.
+  utter_change_order:
+    - text: Until it ships, you can change an order's items and address under "My orders".
+  utter_wrong_item:
+    - text: I'm sorry about that. Send your order number to help@persimmon.example and we'll ship the right items today.
   utter_damage:
     - text: I'm sorry about that. Send a photo to help@persimmon.example and we'll replace it for free.
   utter_ask_tea:
@@ -98,6 +106,8 @@ responses:
     - text: The code FIRSTCUP takes 10% off your first order.
   utter_reset_password:
     - text: Choose "Forgot password" on the sign-in page, and we'll email you a link.
+  utter_unsubscribe:
+    - text: Choose "Unsubscribe" at the foot of any newsletter, and we'll stop at once.
   utter_default:
     - text: Sorry, I don't know about that. Type "help" to see what I can do.
 

@@ -24,6 +24,12 @@ nlu:
       - is there express shipping
       - typical shipping time
       - what is your shipping policy?
+      - how soon can I get it?
+      - when would it arrive if I order today?
+      - will it come before Friday
+      - how long until I get my tea?
+      - when will it be delivered
+      - how long does it take to arrive
 
   - intent: faq/shipping_abroad
     examples: |
@@ -35,6 +41,9 @@ nlu:
       - is overseas shipping available
       - do you send to Korea or Japan?
       - I live outside the US, can I order
+      - do you ship to Australia or France?
+      - will I have to pay customs
+      - do you post to the UK
 
   - intent: faq/returns
     examples: |
@@ -47,6 +56,8 @@ nlu:
       - how many days do I have to return it?
       - do you accept returns
       - do you give refunds
+      - who pays for return postage?
+      - when will I be refunded
 
   - intent: faq/payment
     examples: |
@@ -58,6 +69,9 @@ nlu:
       - can I pay by bank transfer or cash
       - do you accept Visa or Mastercard
       - what are the payment options
+      - do you take American Express?
+      - my card was declined
+      - can I pay on delivery
 
   - intent: faq/opening_hours
     examples: |
@@ -123,6 +137,101 @@ nlu:
       - can I send a friend a voucher as a present
       - what amounts do the gift cards come in?
       - how do I redeem a gift card
+      - can you gift wrap it?
+      - can I add a gift message
+
+  - intent: faq/allergens
+    examples: |
+      - do any of your teas contain nuts?
+      - I'm allergic to peanuts
+      - what allergens are in your blends
+      - is it safe for someone with allergies?
+      - does it contain gluten
+      - is there any dairy or soy in it?
+      - are your teas vegan
+      - I'm coeliac, can I drink it?
+      - what are the ingredients
+      - my son has a sesame allergy
+      - is it sugar free?
+
+  - intent: faq/health
+    examples: |
+      - can I drink it while pregnant?
+      - is it safe when breastfeeding
+      - does it interact with my medication?
+      - will it help me lose weight
+      - is tea good for you?
+      - what are the health benefits
+      - can children drink it?
+      - is it bad for high blood pressure
+      - are there side effects?
+
+  - intent: faq/prices
+    examples: |
+      - how much does your tea cost?
+      - what are your prices
+      - how much is a tin of [sencha]{"entity": "tea", "value": "green"}?
+      - what's the price of the [black](tea) tea
+      - is it expensive?
+      - how much for 100 grams
+      - what does the sampler cost?
+      - price list please
+      - what's your cheapest tea
+      - how much are the teapots?
+
+  - intent: faq/stock
+    examples: |
+      - is it in stock?
+      - when will it be available again
+      - the one I want is sold out
+      - will you restock the [chamomile]{"entity": "tea", "value": "herbal"}?
+      - it says out of stock
+      - can you tell me when it's back?
+      - do you have any oolong left
+      - can I pre-order?
+
+  - intent: faq/products
+    examples: |
+      - do you sell tea bags?
+      - is it loose leaf or bags
+      - do you sell teapots and cups?
+      - do you have infusers or strainers
+      - can I get a sample first?
+      - what sizes do the tins come in
+      - do you sell coffee?
+      - is the packaging recyclable
+
+  - intent: faq/subscription
+    examples: |
+      - do you have a subscription?
+      - can I get a monthly delivery
+      - how does the tea club work?
+      - I'd like a box every few weeks
+      - how do I pause my subscription?
+      - cancel my subscription
+      - can I skip a month
+      - set up a recurring order
+
+  - intent: faq/wholesale
+    examples: |
+      - do you sell wholesale?
+      - I'd like to stock your tea in my shop
+      - do you supply cafés and restaurants
+      - can I place a bulk order?
+      - is there a trade price
+      - I need ten kilos for our office
+      - do you have business accounts?
+      - how do I become a reseller
+
+  - intent: faq/invoice
+    examples: |
+      - can I get an invoice?
+      - I need a receipt
+      - where is my order confirmation
+      - I didn't get a confirmation email
+      - can you put my VAT number on the invoice?
+      - send me the bill again
+      - I need proof of purchase
 
 responses:
   utter_faq/shipping_cost:
@@ -146,4 +255,20 @@ responses:
   utter_faq/storage:
     - text: Store tea in an airtight tin, away from light. It keeps fresh for a year.
   utter_faq/gift_cards:
-    - text: Gift cards from $10 to $200 arrive by email and never run out.
+    - text: Gift cards from $10 to $200 arrive by email and never run out. Gift wrap with a note is $3.
+  utter_faq/allergens:
+    - text: Each tea's page lists its ingredients. All are vegan and free of gluten and sugar, but we pack them in a room that also handles nuts and sesame.
+  utter_faq/health:
+    - text: We can't give medical advice. If you are pregnant, unwell or on medication, please ask your doctor first.
+  utter_faq/prices:
+    - text: Teas cost $9 to $24 for 100 g, the sampler is $18, and teapots start at $30.
+  utter_faq/stock:
+    - text: Each tea's page shows what is in stock. If it is sold out, choose "Notify me" and we'll email you when it is back.
+  utter_faq/products:
+    - text: We sell loose tea in recyclable tins of 50, 100 and 250 g, a sampler, and teapots, cups and infusers. We have no tea bags or coffee.
+  utter_faq/subscription:
+    - text: The tea club sends three teas a month for $20. You can skip, pause or end it under "My account".
+  utter_faq/wholesale:
+    - text: We supply shops, cafés and offices from 2 kg. Write to trade@persimmon.example for prices.
+  utter_faq/invoice:
+    - text: Your confirmation and your invoice are under "My orders", where you can also add a VAT number.

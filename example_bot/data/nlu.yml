@@ -94,6 +94,8 @@ nlu:
       - can you help?
       - I'm lost, how does this chat work?
       - what do you help with
+      - I have a question
+      - I've got a problem
 
   - intent: bot_challenge
     examples: |
@@ -123,6 +125,9 @@ nlu:
       - live agent please
       - is there a phone number I can call
       - transfer me to a representative
+      - I want to make a complaint
+      - can someone call me back?
+      - how can I reach you
 
   - intent: track_order
     examples: |
@@ -140,6 +145,12 @@ nlu:
       - when will my order get here
       - my order is late
       - I'd like tracking for my purchase
+      - my tea still hasn't come
+      - I ordered last week and have got nothing
+      - has it been dispatched?
+      - the tracking link shows no update
+      - it says delivered but I have no parcel
+      - I never received my order
 
   - intent: give_order_number
     examples: |
@@ -170,6 +181,8 @@ nlu:
       - how do I cancel what I just bought
       - I no longer want this order
       - cancellation please
+      - I placed the same order twice
+      - please don't ship it, I don't need it any more
 
   - intent: report_damage
     examples: |
@@ -185,6 +198,36 @@ nlu:
       - the lid is chipped
       - the seal was broken when it came
       - the glass arrived shattered
+      - the pouch has a hole in it
+      - it leaked all over the box
+      - my infuser is faulty
+
+  - intent: change_order
+    examples: |
+      - I need to change my delivery address
+      - can I add something to my order?
+      - I typed my address wrong
+      - can you send it to my office instead
+      - I want to change my order
+      - I forgot to add an item
+      - can I swap one tea for another before it ships?
+      - I've moved, please update the address
+      - change the quantity on my order
+      - I put the wrong postcode
+      - edit my order
+
+  - intent: report_wrong_item
+    examples: |
+      - I got the wrong item
+      - this is not what I ordered
+      - something is missing from my parcel
+      - I ordered two tins and only got one
+      - there's a different tea in the box
+      - you sent the wrong size
+      - one of the items wasn't in the package
+      - I received someone else's order
+      - my order is incomplete
+      - you mixed up my order
 
   - intent: recommend_tea
     examples: |
@@ -203,6 +246,14 @@ nlu:
       - I'm looking for a nice [herbal](tea) tea
       - I prefer [sencha]{"entity": "tea", "value": "green"}
       - I usually drink [earl grey]{"entity": "tea", "value": "black"}
+      - what's popular?
+      - what are your bestsellers
+      - something calming for bedtime
+      - what would be good in the morning?
+      - which one would make a good present
+      - what kinds of tea do you sell?
+      - I want to buy some tea
+      - what is good for a cold day
 
   - intent: ask_brewing
     examples: |
@@ -218,6 +269,11 @@ nlu:
       - how do I prepare [chamomile]{"entity": "tea", "value": "herbal"}
       - what's the steeping time
       - how many minutes should it infuse?
+      - can I reuse the leaves?
+      - my tea tastes bitter, what am I doing wrong
+      - how do I make iced tea?
+      - can I cold brew it
+      - should I add milk?
 
   - intent: ask_discount
     examples: |
@@ -232,6 +288,9 @@ nlu:
       - can I get it cheaper?
       - is there money off for new customers
       - are you running a promotion
+      - do you have a voucher code?
+      - my promo code doesn't work
+      - is there a loyalty scheme
 
   - intent: reset_password
     examples: |
@@ -246,6 +305,38 @@ nlu:
       - I lost my password
       - I need a new password
       - trouble logging in
+
+  - intent: unsubscribe
+    examples: |
+      - stop sending me emails
+      - unsubscribe me
+      - take me off your mailing list
+      - I don't want the newsletter
+      - how do I opt out of marketing?
+      - too many emails from you
+      - no more newsletters please
+      - cancel the newsletter
+      - remove my email address from your list
+
+  # What customers ask in the shop's own words, but the shop does not do.
+  - intent: out_of_scope
+    examples: |
+      - how do I make pancakes?
+      - give me a recipe for dinner
+      - how long do I boil an egg
+      - what's the weather tomorrow?
+      - where is the nearest bank
+      - where are my keys?
+      - cancel my gym membership
+      - book me a taxi
+      - I want to order a pizza
+      - do you sell wine?
+      - do you sell shoes
+      - how much is a train ticket
+      - recommend a good film
+      - who is the president
+      - what's the latest news?
+      - how do I fix my laptop
 
   - regex: order_number
     examples: |

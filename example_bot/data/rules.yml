@@ -16,6 +16,11 @@ rules:
       - intent: nlu_fallback
       - action: utter_default
 
+  - rule: Say so when the shop does not do it
+    steps:
+      - intent: out_of_scope
+      - action: utter_default
+
   - rule: Greet
     steps:
       - intent: greet
@@ -97,6 +102,16 @@ rules:
       - intent: deny
       - action: utter_not_cancelled
 
+  - rule: Say how to change an order
+    steps:
+      - intent: change_order
+      - action: utter_change_order
+
+  - rule: Make up for a wrong or missing item
+    steps:
+      - intent: report_wrong_item
+      - action: utter_wrong_item
+
   - rule: Replace damaged goods
     steps:
       - intent: report_damage
@@ -124,6 +139,11 @@ rules:
     steps:
       - intent: ask_discount
       - action: utter_discount
+
+  - rule: Say how to stop the newsletter
+    steps:
+      - intent: unsubscribe
+      - action: utter_unsubscribe
 
   - rule: Help with signing in
     steps:

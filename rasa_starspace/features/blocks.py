@@ -51,13 +51,13 @@ class NgramBlock:
         return len(self.vocabulary)
 
     @cached_property
-    def _columns(self) -> dict[str, int]:
+    def columns(self) -> dict[str, int]:
         return {ngram: column for column, ngram in enumerate(self.vocabulary)}
 
     def transform(self, text: FeaturizedText) -> Bag:
         """Unknown n-grams count in the length and are then dropped, which shortens the bag."""
         counts = self.ngrams(text.text)
-        columns = np.fromiter(map(self._columns.get, counts, repeat(-1)), int)
+        columns = np.fromiter(map(self.columns.get, counts, repeat(-1)), int)
         weights = np.log1p(np.fromiter(counts.values(), np.float32)) * self.idf[columns]
         known = columns >= 0
         return Bag(columns[known], weights[known] / (math.sqrt(weights @ weights) or 1))

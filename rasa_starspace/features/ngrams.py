@@ -7,7 +7,7 @@ words without a trace. These put all three in one space and show what is unknown
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -22,6 +22,8 @@ SYMBOL_WEIGHT = 3
 SUFFIXES = "+#"
 DAMPING = 0.4
 USUAL_RUNS = 12
+# Takes the weight of "need" from a half to a tenth, and leaves that of a rare word.
+RARITY_POWER = 4
 
 
 def shape(word: str) -> str:
@@ -46,7 +48,7 @@ class WordNgrams:
         for word, weight in shapes:
             counts[word] += weight
             if self.stem_length:
-                counts[f"{word[: self.stem_length]}*"] += weight
+                counts[self._stem(word)] += weight
         for word in found:
             # Where the value does matter, as in "error 404", it is all that tells labels apart.
             if not word.isalpha() and DIGIT.search(word):
@@ -57,6 +59,15 @@ class WordNgrams:
         for (first, one), (second, other) in pairwise(edged):
             counts[f"{first} {second}"] += (one + other) / 2
         return counts
+
+    def strangeness(self, text: str, seen: Container[str]) -> float:
+        """The share of words that are neither `seen` nor everyday ones. One alone makes a half."""
+        found = words(text)
+        unseen = [word for word in found if self._stem(shape(word)) not in seen]
+        return sum(self.weigh(word) ** RARITY_POWER for word in unseen) / (len(found) + 1)
+
+    def _stem(self, word: str) -> str:
+        return f"{word[: self.stem_length]}*" if self.stem_length else word
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ import numpy as np
 from rasa_starspace.features.bags import Bag
 from rasa_starspace.features.blocks import Block, DenseBlock, NgramBlock, SparseBlock
 from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.features.ngrams import NGRAMS, Ngrams
+from rasa_starspace.features.ngrams import NGRAMS, Ngrams, WordNgrams
 
 # Each kind's share of a bag's squared length, before the shares are scaled to sum to one.
 # Where messages have both, training then sets the dense share for each bot.
@@ -21,6 +21,7 @@ SHARES = {"words": 0.2, "letters": 0.4, "sparse": 0.4, "dense": 15.0}
 class Features(NamedTuple):
     bag: Bag
     known: float  # The share of the text's n-grams that training has seen, weighted by IDF.
+    strange: float = 0.0  # The share of its words that are new to training, and rare.
 
 
 @dataclass
@@ -94,7 +95,10 @@ class Vectorizer:
         return 0 if self.use_ngrams else len(NGRAMS)
 
     def transform(self, message: FeaturizedText) -> Features:
-        return self._transform(message, self._first)
+        bag, known, _ = self._transform(message, self._first)
+        words = self.blocks[0]
+        assert isinstance(words, NgramBlock) and isinstance(words.ngrams, WordNgrams)
+        return Features(bag, known, words.ngrams.strangeness(message.text, words.columns))
 
     def transform_label(self, description: FeaturizedText) -> Bag:
         return self._transform(description, first=0).bag

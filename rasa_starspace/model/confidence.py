@@ -14,6 +14,8 @@ from rasa_starspace.model.parts import Candidates, Query
 THRESHOLD = 0.3  # FallbackClassifier's default.
 # A fit under this is as good as none.
 MIN_FIT = 0.01
+# How often each is expected among out-of-scope messages: near misses, off topic, nonsense.
+KINDS = np.array([0.5, 0.25, 0.25])
 
 Self = TypeVar("Self", bound="Weights")
 
@@ -25,7 +27,7 @@ class Scores(NamedTuple):
     lead: np.ndarray  # In the trained space. 0 is the average label, 1 an example's own.
     nearest: np.ndarray  # The similarity to the label's nearest example.
     log_examples: np.ndarray  # Of one more than the label has.
-    known: np.ndarray  # The share of the text that training has seen, for all candidates alike.
+    strange: np.ndarray  # The share of new and rare words, for all candidates alike.
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class ScopeWeights(Weights):
     rival_fit: float
     lead: float
     log_examples: float
-    known: float
+    strange: float
     bias: float
 
     @staticmethod
@@ -75,14 +77,19 @@ class ScopeWeights(Weights):
         rivals[at_best] = 0
         log_fit, examples = np.log(np.maximum(fit, MIN_FIT)), scores.log_examples[at_best]
         rival, lead = rivals.max(axis=-1), scores.lead[at_best]
-        return np.array([fit, log_fit, rival, lead, examples, scores.known, fit**0]).T
+        return np.array([fit, log_fit, rival, lead, examples, scores.strange, fit**0]).T
 
 
 @dataclass(frozen=True)
 class Calibration:
     label: LabelWeights
     near_miss: ScopeWeights
-    unrelated: ScopeWeights
+    off_topic: ScopeWeights
+    nonsense: ScopeWeights
+
+    @cached_property
+    def gates(self) -> np.ndarray:
+        return np.stack([self.near_miss.vector, self.off_topic.vector, self.nonsense.vector])
 
     def logits(self, scores: Scores) -> np.ndarray:
         return LabelWeights.inputs(scores) @ self.label.vector
@@ -94,9 +101,7 @@ class Calibration:
         """They sum to the chance that the message is in scope."""
         logits = self.logits(scores)
         inputs = ScopeWeights.inputs(scores, logits.argmax(axis=-1))
-        # Near misses and unrelated messages are expected equally often.
-        near_miss, unrelated = inputs @ self.near_miss.vector, inputs @ self.unrelated.vector
-        against = (np.exp(-near_miss) + np.exp(-unrelated)) / 2
+        against = np.exp(-inputs @ self.gates.T) @ KINDS
         in_scope = 1 / (1 + against * out_of_scope_share / (1 - out_of_scope_share))
         shares = np.exp(logits - logits.max(axis=-1, keepdims=True))
         return shares * (in_scope / shares.sum(axis=-1))[..., None]
@@ -131,5 +136,5 @@ class CalibratedConfidence:
             (candidates.scores - self.centre @ query.vector) / (length * self.usual_lead),
             candidates.nearest,
             self.log_examples[candidates.labels],
-            np.array(query.features.known),
+            np.array(query.features.strange),
         )

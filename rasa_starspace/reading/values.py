@@ -139,6 +139,9 @@ class Values:
         words = keys(found.text)
         frequency = min(map(speller.lexicon.frequency, words)) if found.text.islower() else 0
         slots = self._open if found.kind == UNKNOWN else self._of_kind.get(found.kind, [])
+        if found.kind == UNKNOWN and frequency:
+            # "How do I make lasagna" names no tea, as "how do I make green tea" does.
+            slots = [x for x in slots if x.kind == OOV or x.after[0] in (END, found.after[0])]
         if found.kind == UNKNOWN and frequency >= COMMON:
             # "I am angry" does not give a name, as "I am Ann" does.
             slots = [x for x in slots if x.value[0].islower() or _neighbours(x, found) >= WINDOW]

@@ -84,13 +84,15 @@ SCHEMA = {
         "model.confidence.CalibratedConfidence",
         *("calibration", "out_of_scope_share", "centre", "usual_lead", "log_examples", "forecast"),
     ),
-    "calibration": Record("model.confidence.Calibration", "label", "near_miss", "unrelated"),
+    "calibration": Record(
+        "model.confidence.Calibration", "label", "near_miss", "off_topic", "nonsense"
+    ),
     "label-weights": Record(
         "model.confidence.LabelWeights", "fit", "lead", "nearest", "log_examples"
     ),
     "scope-weights": Record(
         "model.confidence.ScopeWeights",
-        *("fit", "log_fit", "rival_fit", "lead", "log_examples", "known", "bias"),
+        *("fit", "log_fit", "rival_fit", "lead", "log_examples", "strange", "bias"),
     ),
     "forecast": Record("model.confidence.Forecast", "accuracy", "accepted", "near_misses_accepted"),
     # Re-rankers

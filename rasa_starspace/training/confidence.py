@@ -67,11 +67,8 @@ def correct(
 
     log_scale, shift = minimize(loss, np.zeros(2)).x.tolist()
     near_miss = prior.near_miss.scaled(np.exp(log_scale))
-    return Calibration(
-        prior.label.scaled(sharpness),
-        replace(near_miss, bias=near_miss.bias + shift),
-        prior.unrelated,
-    )
+    near_miss = replace(near_miss, bias=near_miss.bias + shift)
+    return replace(prior, label=prior.label.scaled(sharpness), near_miss=near_miss)
 
 
 def _forecast(confidence: CalibratedConfidence, right: Trials, near: Trials) -> Forecast:

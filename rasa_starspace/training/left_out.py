@@ -29,7 +29,7 @@ class Trials(NamedTuple):
         rows = []
         for scores, true in scored:
             best = np.argsort(-scores.fit - scores.lead)[:CANDIDATES]
-            rows.append([*(field[best] for field in scores[:-1]), scores.known, true[best]])
+            rows.append([*(field[best] for field in scores[:-1]), scores.strange, true[best]])
         *fields, true = map(np.array, zip(*rows, strict=True))
         return cls(Scores(*fields), true, weights / weights.sum())
 

@@ -11,23 +11,27 @@ FULLY_DENSE = 0.96
 CORNERS = [
     Calibration(
         LabelWeights(5.8, 3.5, 2.9, -1),
-        ScopeWeights(7.6, 0.7, -0.9, 0, -1, 0, 1.4),
-        ScopeWeights(19, 0.4, 7, 0, -1.8, 1.5, 0),
+        near_miss=ScopeWeights(8, 0.6, -0.7, 0, -1, 0, 0.9),
+        off_topic=ScopeWeights(18.8, 0.1, 7.6, 0, -1.7, 2.4, -1.4),
+        nonsense=ScopeWeights(18.8, 0.1, 7.6, 0, -1.7, 2.4, -1.4),
     ),
     Calibration(
-        LabelWeights(9.8, 4.1, 15.1, 0),
-        ScopeWeights(8.4, 0.2, -2.1, 0, -0.9, 0, 0.3),
-        ScopeWeights(16.9, 1, 10.9, 0, -1.6, 9.1, -2.5),
+        LabelWeights(9.7, 4.1, 15, 0),
+        near_miss=ScopeWeights(9.4, 0.1, -0.7, 0, -0.9, 0, -0.3),
+        off_topic=ScopeWeights(14.6, 0.7, 12.9, 0, -1.3, 9.3, -3.8),
+        nonsense=ScopeWeights(14.6, 0.7, 12.9, 0, -1.3, 9.3, -3.8),
     ),
     Calibration(
         LabelWeights(4, 5.2, 2.1, -0.8),
-        ScopeWeights(6.1, 0.2, 0.1, 5.8, -0.9, 0, -5),
-        ScopeWeights(13.4, 0.9, 8.7, 3.7, -1.9, 2.6, -2.9),
+        near_miss=ScopeWeights(5.7, 0.4, -0.3, 5.5, -0.9, 0, -4.1),
+        off_topic=ScopeWeights(12.7, 0.8, 8.5, 3.1, -1.8, 3.5, -3.3),
+        nonsense=ScopeWeights(12.7, 0.8, 8.5, 3.1, -1.8, 3.5, -3.3),
     ),
     Calibration(
-        LabelWeights(6.6, 3.5, 13.2, -0.7),
-        ScopeWeights(6.5, -0.2, 3.1, 2, -0.8, 0, -2.8),
-        ScopeWeights(16.5, 1.6, 12.7, 0.5, -1.6, 6, -2.2),
+        LabelWeights(6.5, 3.6, 13.1, -0.7),
+        near_miss=ScopeWeights(5.7, 0.1, 1.6, 1.6, -0.9, 0, -1.6),
+        off_topic=ScopeWeights(15.2, 1.4, 12.8, -0.7, -1.5, 6.5, -2.5),
+        nonsense=ScopeWeights(15.2, 1.4, 12.8, -0.7, -1.5, 6.5, -2.5),
     ),
 ]
 
@@ -38,10 +42,11 @@ def mixture(dense_share: float, example_counts: np.ndarray) -> np.ndarray:
     return np.outer([1 - dense, dense], [1 - few, few]).ravel()
 
 
+def blend(corners: list[Calibration], shares: np.ndarray) -> Calibration:
+    label = shares @ [corner.label.vector for corner in corners]
+    gates = np.tensordot(shares, [corner.gates for corner in corners], axes=1)
+    return Calibration(LabelWeights.of(label), *map(ScopeWeights.of, gates))
+
+
 def prior_for(dense_share: float, example_counts: np.ndarray) -> Calibration:
-    shares = mixture(dense_share, example_counts)
-    return Calibration(
-        LabelWeights.of(shares @ [corner.label.vector for corner in CORNERS]),
-        ScopeWeights.of(shares @ [corner.near_miss.vector for corner in CORNERS]),
-        ScopeWeights.of(shares @ [corner.unrelated.vector for corner in CORNERS]),
-    )
+    return blend(CORNERS, mixture(dense_share, example_counts))
