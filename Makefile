@@ -1,7 +1,8 @@
-# make demo   train the example bot and talk to it (PORT=5006 if 5005 is taken)
-# make test   run all the tests (ARGS='-k shell' goes to pytest)
-# make quick  run the unit tests, which need no Rasa pipeline and no network
-# make lint   run ruff and mypy
+# make demo          train the example bot and talk to it (PORT=5006 if 5005 is taken)
+# make demo-encoder  the same with a pretrained encoder, which is downloaded once
+# make test          run all the tests (ARGS='-k shell' goes to pytest)
+# make quick         run the unit tests, which need no Rasa pipeline and no network
+# make lint          run ruff and mypy
 # Each sets up .venv first, with uv if it is installed and with pip otherwise.
 
 PYTHON ?= python3.10
@@ -14,16 +15,23 @@ PYTEST := .venv/bin/python -m pytest --numprocesses auto --maxprocesses 4 --dist
 RASA := ../.venv/bin/python -m rasa
 CHAT := $(RASA) shell --interface 127.0.0.1 --port $(PORT)
 
-.PHONY: demo test quick lint install
+.PHONY: demo demo-encoder test quick lint install
+
+demo: CONFIG := config.yml
+demo-encoder: CONFIG := config-encoder.yml
+demo-encoder: example_bot/config-encoder.yml
 
 # `rasa shell` hangs at the end of piped input and cannot read a file, so input that is not
 # a terminal is passed on line by line and closed with /stop.
-demo: $(INSTALLED)
-	cd example_bot && $(RASA) train </dev/null
+demo demo-encoder: $(INSTALLED)
+	cd example_bot && $(RASA) train --config $(CONFIG) </dev/null
 	@cd example_bot && if [ -t 0 ]; then $(CHAT); else { \
 	  while { IFS= read -r line || [ -n "$$line" ]; } && [ "$$line" != /stop ]; do \
 	    printf '%s\n' "$$line"; \
 	  done; echo /stop; } | $(CHAT); fi
+
+example_bot/config-encoder.yml: config.yml
+	sed -e '/# Uncomment/d' -e 's/# \(- name: .*SentenceEncoderFeaturizer\)/\1/' $< >$@
 
 test: $(INSTALLED)
 	$(PYTEST) $(ARGS)

@@ -56,6 +56,8 @@ CONVERSATIONS = {
         ("can I return an item for a refund?", "within 30 days"),
         ("can I pay with PayPal?", "We take Visa"),
         ("what time do you open on Sunday?", "10 am to 6 pm"),
+        ("how soon will it come", "two to four working days"),
+        ("I have a nut allergy", "also handles nuts"),
     ],
     "small talk": [
         ("how are you today?", "Freshly brewed"),
@@ -69,8 +71,8 @@ CONVERSATIONS = {
         ("do you have a discount code?", "FIRSTCUP"),
     ],
 }
-# One fits no intent; the other is clearly a question about the shop, but fits no answer.
-OUT_OF_SCOPE = ["my roof is leaking", "what is your policy on pets?"]
+# One fits no intent, one is about the shop but fits no answer, and one is worded like an example.
+OUT_OF_SCOPE = ["my roof is leaking", "what is your policy on pets?", "how do I make lasagna"]
 
 
 def environment():
@@ -196,6 +198,13 @@ def test_training_shows_no_false_alarm(bot_training):
     _, output = bot_training
     assert "does not include a response selector" not in output
     assert "TensorFlow Addons" not in output
+
+
+def test_training_says_what_to_expect(bot_training):
+    pattern = r"Estimated accuracy (\d+)%. A threshold of 0.3 accepts (\d+)%"
+    classifier, selector = re.findall(pattern, bot_training[1])
+    for accuracy, accepted in (classifier, selector):
+        assert 40 < int(accepted) <= int(accuracy) < 100
 
 
 @pytest.mark.parametrize("name", CONVERSATIONS)

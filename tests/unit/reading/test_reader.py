@@ -177,6 +177,7 @@ PLACES = Glossary(
     lookups={"city": ["Oslo", "Lima", "Rome", "São Paulo", "May"]}, synonyms={"Sampa": "São Paulo"}
 )
 PEOPLE = {"doctor": ["who is [Ann Lee]", "who is [Bo Kim]", "who is [Cy Ray]"], "me": ["who am I"]}
+TEAS = {"brew": ["how do I make [green] tea", "is [black] tea strong", "I brew [white] tea"]}
 CODES = {"area": ["area 555"], "track": ["track AB-123"]}
 ERRORS = {"missing": ["error 404", "I get 404"], "denied": ["error 403"]}
 
@@ -200,6 +201,8 @@ ERRORS = {"missing": ["error 404", "I get 404"], "denied": ["error 403"]}
             {"ZZ-111": "AB-123"},
         ),
         ("what is lasagna", PEOPLE, None, {}),
+        ("how do I make lasagna", TEAS, None, {}),
+        ("how do I make oolong tea", TEAS, None, {"oolong": "green"}),
         ("who is winning those races today", PEOPLE, None, {}),
         ("error 500", ERRORS, None, {}),
     ],

@@ -47,7 +47,7 @@ def test_with_nothing_to_hold_out_the_dense_share_is_a_default(examples, default
     assert dense_share(bot(words_tell=True, examples=examples)) == pytest.approx(default)
 
 
-def weight(monkeypatch, labels, score):
+def fitted(monkeypatch, labels, score):
     class CrossEncoder:
         def score(self, message, answers):
             return np.array([score(message, answer) for answer in answers])
@@ -55,18 +55,21 @@ def weight(monkeypatch, labels, score):
     monkeypatch.setattr(reranker, "load_cross_encoder", lambda *_: CrossEncoder())
     labels = [replace(x, examples=[FeaturizedText(e.text) for e in x.examples]) for x in labels]
     options = BagSelectorOptions(cross_encoder="any", cross_encoder_top_k=8, epochs=2)
-    return train_retriever(labels, options).reranker.weight
+    return train_retriever(labels, options).reranker
 
 
 def test_a_reranker_that_knows_better_gets_the_weight(monkeypatch):
     labels = bot(words_tell=False, examples=20)
     truth = {(one.text, label.answer) for label in labels for one in label.examples}
-    assert weight(monkeypatch, labels, lambda *pair: 5.0 * (pair in truth)) > 0.3
+    found = fitted(monkeypatch, labels, lambda *pair: 5.0 * (pair in truth))
+    assert found.weight > 0.3
+    # It is always right, so it may be surer than its scores say.
+    assert found.scale > 1
 
 
 def test_a_reranker_that_guesses_gets_next_to_none(monkeypatch):
     rng = np.random.default_rng(0)
-    assert weight(monkeypatch, bot(words_tell=True), lambda *_: rng.normal(0, 5)) < 0.1
+    assert fitted(monkeypatch, bot(words_tell=True), lambda *_: rng.normal(0, 5)).weight < 0.1
 
 
 def test_holding_out_loses_no_example_and_empties_no_label():

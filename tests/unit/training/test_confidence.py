@@ -1,0 +1,119 @@
+"""A confidence that is fitted to each bot."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from benchmarks.synthetic import Language
+from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.model.confidence import THRESHOLD, Scores
+from rasa_starspace.options.components import ClassifierOptions
+from rasa_starspace.training.confidence import correct
+from rasa_starspace.training.left_out import Trials
+from rasa_starspace.training.prior import prior_for
+from rasa_starspace.training.retriever import train_retriever
+from tests.data import INTENTS, LAYERED, labels_of
+
+
+def train(examples, **options):
+    return train_retriever(labels_of(examples), ClassifierOptions(**options))
+
+
+def best(retriever, texts):
+    """Each text's label and its confidence."""
+    rankings = [retriever.retrieve(FeaturizedText(text)) for text in texts]
+    names = [retriever.labels[ranking.labels[0]] for ranking in rankings]
+    return np.array(names), np.array([ranking.confidences[0] for ranking in rankings])
+
+
+def topics(count, examples):
+    """Examples by label, and a new message for each label."""
+    language = Language()
+    own = {f"topic{number}": language.topic() for number in range(count)}
+    known = {name: [language.message(x) for _ in range(examples)] for name, x in own.items()}
+    return known, [language.message(x) for x in own.values()]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"similarity_type": "inner"},
+        {"loss_type": "margin"},
+        {"loss_type": "logistic"},
+        LAYERED,
+    ],
+    ids=str,
+)
+def test_one_threshold_serves_any_towers(options):
+    examples, asked = topics(40, examples=5)
+    known = dict(list(examples.items())[:20])
+    names, confidences = best(train(known, **options), asked)
+    assert names[:20].tolist() == list(known)
+    assert confidences[:20].min() > THRESHOLD > confidences[20:].max()
+
+
+@pytest.mark.parametrize(("labels", "each"), [(1, 1), (1, 8), (2, 1), (2, 2), (30, 1)])
+def test_a_bot_with_little_data_still_tells_its_own_from_the_rest(labels, each):
+    examples, asked = topics(labels + 10, each)
+    known = dict(list(examples.items())[:labels])
+    retriever = train(known)
+    shortened = [texts[0].partition(" ")[2] for texts in known.values()]
+    names, confidences = best(retriever, shortened)
+    assert names.tolist() == list(known) and confidences.min() > 0.6
+    assert best(retriever, asked[labels:])[1].max() < THRESHOLD
+    assert (retriever.confidence.forecast is None) == (min(labels, each) == 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["velvet walrus money trombone", "glacier transfer pickle saxophone", "balance quartz otter fig"],
+)
+def test_one_familiar_word_does_not_carry_nonsense(text):
+    retriever = train({name: INTENTS[name] for name in ("greet", "balance", "transfer")})
+    assert best(retriever, [text])[1] < THRESHOLD
+
+
+def test_a_large_intent_does_not_swallow_small_ones():
+    language = Language()
+    small = {f"small{number}": language.topic() for number in range(10)}
+    examples = {name: [language.message(x, 6) for _ in range(5)] for name, x in small.items()}
+    examples["large"] = [language.message(language.topic(), 6) for _ in range(1_000)]
+    names, _ = best(train(examples), [language.message(x, 9) for x in small.values()])
+    assert names.tolist() == list(small)
+
+
+def test_the_expected_share_scales_the_odds_against_a_message():
+    def total(share):
+        retriever = train(INTENTS, out_of_scope_share=share)
+        return retriever.retrieve(FeaturizedText("how much is a ticket")).confidences.sum()
+
+    assert total(0) == pytest.approx(1)
+    assert 1 / total(0.75) - 1 == pytest.approx(3 * (1 / total(0.5) - 1))
+
+
+def test_the_forecast_sees_labels_that_cannot_be_told_apart():
+    examples, _ = topics(10, examples=20)
+    halves = {f"{name}_{n}": texts[n::2] for name, texts in examples.items() for n in (0, 1)}
+    assert train(examples).confidence.forecast.accuracy > 0.95
+    assert 0.35 < train(halves).confidence.forecast.accuracy < 0.65
+
+
+def test_a_bot_moves_from_the_prior_as_far_as_its_trials_go():
+    def trials(count, fit, *, right):
+        fits, zeros = np.tile([fit, 0.0], (count, 1)), np.zeros((count, 2))
+        scores = Scores(fits, zeros, zeros, zeros + 2, np.zeros(count))
+        return Trials(scores, np.tile([right, False], (count, 1)), np.full(count, 1 / count))
+
+    def near_miss_confidence(count):
+        """In this bot, near misses fit far better than is usual."""
+        near = trials(count, 0.6, right=False)
+        fitted = correct(prior, trials(count, 0.9, right=True), near, labels=count, covered=1)
+        return replace(fitted, label=prior.label).confidences(near.scores, 0.4).max()
+
+    prior = prior_for(0, np.array([10]))
+    before = prior.confidences(trials(1, 0.6, right=False).scores, 0.4).max()
+    few, some, many = map(near_miss_confidence, (1, 10, 200))
+    assert before > few > some > many
+    assert before - few < 0.05 and before - many > 0.3
