@@ -140,7 +140,7 @@ def fit(bots: list[Bot]) -> list[Calibration]:
         ]
         return fit_corners(losses, SCOPE_SPREADS, np.array(used))
 
-    # A left-out example has no strange words, so no bot could correct a near miss's weight for them.
+    # A left-out example has no strange words, so no bot could correct that weight for near misses.
     gates = [fit_gate(0, strange=False), fit_gate(1, strange=True), fit_gate(2, strange=True)]
     return [
         Calibration(LabelWeights.of(weights), *map(ScopeWeights.of, own))

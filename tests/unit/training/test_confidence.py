@@ -68,7 +68,7 @@ def test_a_bot_with_little_data_still_tells_its_own_from_the_rest(labels, each):
 
 @pytest.mark.parametrize(
     "text",
-    ["velvet walrus money trombone", "glacier transfer pickle saxophone", "balance quartz otter fig"],
+    ["velvet walrus money trombone", "glacier transfer pickle tuba", "balance quartz otter fig"],
 )
 def test_one_familiar_word_does_not_carry_nonsense(text):
     retriever = train({name: INTENTS[name] for name in ("greet", "balance", "transfer")})
