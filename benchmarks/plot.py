@@ -44,7 +44,9 @@ def main() -> None:
         trade.plot(thresholds, kept, color=colour)
         trade.plot(thresholds, (unknown < thresholds[:, None]).mean(axis=1), "--", color=colour)
     honesty.plot([0, 1], [0, 1], ":", color="black", label="Perfect")
-    honesty.set(title="Is it as right as it is sure?", xlabel="Confidence", ylabel="Share that is right")
+    honesty.set(
+        title="Is it as right as it is sure?", xlabel="Confidence", ylabel="Share that is right"
+    )
     trade.plot([], "k-", label="In scope: right and accepted")
     trade.plot([], "k--", label="Out of scope: refused")
     trade.axvline(THRESHOLD, color="black", linewidth=0.5)

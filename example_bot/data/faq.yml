@@ -223,6 +223,16 @@ nlu:
       - do you have business accounts?
       - how do I become a reseller
 
+  - intent: faq/privacy
+    examples: |
+      - what is your privacy policy?
+      - what do you do with my data
+      - do you share my details with anyone?
+      - delete my personal information
+      - how do I stop your emails
+      - unsubscribe me from the newsletter
+      - is my data safe with you
+
   - intent: faq/invoice
     examples: |
       - can I get an invoice?
@@ -270,5 +280,7 @@ responses:
     - text: The tea club sends three teas a month for $20. You can skip, pause or end it under "My account".
   utter_faq/wholesale:
     - text: We supply shops, cafés and offices from 2 kg. Write to trade@persimmon.example for prices.
+  utter_faq/privacy:
+    - text: We use your details only for your orders. You can stop our emails or delete your data under "My account".
   utter_faq/invoice:
     - text: Your confirmation and your invoice are under "My orders", where you can also add a VAT number.

@@ -14,7 +14,7 @@ from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.features.ngrams import Ngrams
 
 MAX_VOCABULARY = 100_000
-# N-grams are weighted by their words too, so their IDF counts less.
+# Where n-grams are weighted by their words too, their IDF counts less.
 IDF_POWER = 0.75
 
 
@@ -35,8 +35,8 @@ class NgramBlock:
         for one in texts:
             frequencies.update(ngrams(one.text).keys())
         kept = dict(frequencies.most_common(MAX_VOCABULARY))
-        weights = idf(np.array([*kept.values(), 0]), len(texts)) ** IDF_POWER
-        return cls(ngrams, list(kept), weights)
+        weights = idf(np.array([*kept.values(), 0]), len(texts))
+        return cls(ngrams, list(kept), weights**IDF_POWER if ngrams.weigh.words else weights)
 
     @property
     def kind(self) -> str:

@@ -29,6 +29,9 @@ class Vectorizer:
     blocks: list[Block]  # The built-in n-grams come first.
     shares: list[float]
     use_ngrams: bool  # For messages. Labels are always read with them.
+    # Rasa's featurizers drop unknown words, so to them "my roof is leaking" is just "my". Their
+    # blocks are shortened as the n-grams' are, except in models of format 1.
+    shortens_sparse: bool = True
 
     @classmethod
     def fit(
@@ -110,11 +113,10 @@ class Vectorizer:
         known = sum(float(weights @ weights) for _, weights in parts[:built_in]) / built_in
         used = [n for n in range(first, len(parts)) if n < built_in or len(parts[n].columns)]
         total = sum(self.shares[n] for n in used)
-        placed = [
-            Bag(
-                parts[n].columns + self.starts[n],
-                parts[n].weights * (self.shares[n] / total) ** 0.5,
-            )
-            for n in used
-        ]
+        placed = []
+        for n in used:
+            share = self.shares[n] / total
+            if self.shortens_sparse and self.blocks[n].kind == "sparse":
+                share *= known
+            placed.append(Bag(parts[n].columns + self.starts[n], parts[n].weights * share**0.5))
         return Features(Bag.join(placed), known)

@@ -162,12 +162,7 @@ class RetrieverOptions(IndexOptions):
 
 
 class BagRetrieverOptions(BagOptions, RetrieverOptions):
-    def warnings(self) -> list[str]:
-        layered = (
-            "With hidden layers, the bot accepts more messages that are out of scope. Unless you "
-            "have measured a gain from 'hidden_layers_sizes', delete it."
-        )
-        return super().warnings() + ([layered] if self.layers.text or self.layers.label else [])
+    pass
 
 
 class BiEncoderOptions(TransformerOptions, RetrieverOptions):

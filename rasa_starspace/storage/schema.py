@@ -43,7 +43,9 @@ SCHEMA = {
     ),
     "tower": Record("model.tower.Tower", "table", "kernels", "biases", "max_norm", "normalized"),
     # Features
-    "vectorizer": Record("features.vectorizer.Vectorizer", "blocks", "shares", "use_ngrams"),
+    "vectorizer": Record(
+        "features.vectorizer.Vectorizer", "blocks", "shares", "use_ngrams", "shortens_sparse"
+    ),
     "ngram-block": Record("features.blocks.NgramBlock", "ngrams", "vocabulary", "idf"),
     "word-ngrams": Record("features.ngrams.WordNgrams", "edges", "stem_length", "symbols", "weigh"),
     "letter-ngrams": Record("features.ngrams.LetterNgrams", "longest", "weigh", "damping"),

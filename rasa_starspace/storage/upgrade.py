@@ -23,7 +23,6 @@ RENAMED_IN_2: dict[str, tuple[str, dict[str, str]]] = {
     "ExactIndex": ("exact-index", {}),
     "FaissIndex": ("faiss-index", {}),
     "Graph": ("tensorflow-graph", {}),
-    "Reader": ("vectorizer", {"reads_text": "use_ngrams"}),
     "SparseBlock": ("sparse-block", {"rarities": "idf", "claim": "weight"}),
     "Tokenizer": ("tokenizer", {}),
     "Tower": ("tower", {}),
@@ -45,6 +44,10 @@ def from_format_1(tag: str | None, old: Node) -> Node:
             }[old["origin"]]
             return node(
                 "ngram-block", ngrams=ngrams, vocabulary=old["features"], idf=old["rarities"]
+            )
+        case "Reader":
+            return node(
+                "vectorizer", use_ngrams=old.pop("reads_text"), shortens_sparse=False, **old
             )
         case "Reranker":
             whole = [[answer] for answer in old.pop("answers")]

@@ -91,7 +91,7 @@ def test_the_answer_belongs_to_the_predicted_intent(train, selectors):
 
 
 def test_two_intents_in_one_message(train):
-    both = ["hello, show my balance", "hey how much money do I have"]
+    both = ["hello, show my balance", "hey how much money do I have", "hi, check my balance"]
     bot = train([classifier()], INTENTS | {"greet+balance": both})
     ranking = [entry["name"] for entry in bot.parse("hi, what's my balance")["intent_ranking"]]
     assert ranking[0] == "greet+balance"

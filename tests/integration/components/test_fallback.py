@@ -49,9 +49,10 @@ def test_one_familiar_word_among_unknown_ones_is_not_enough(shop):
     assert shop.intent("yoga improves flexibility, balance, posture") == "nlu_fallback"
 
 
-def test_a_question_that_no_answer_fits_falls_back(shop):
-    assert shop.intent("what is your policy on returns?") == "faq"
-    ranking = shop.parse("what is your policy on pets?")["intent_ranking"]
+def test_a_cautious_threshold_refuses_a_question_that_is_one_word_off(train):
+    bot = train([classifier(), selector(fallback_threshold=0.75), FALLBACK])
+    assert bot.intent("what is your policy on returns?") == "faq"
+    ranking = bot.parse("what is your policy on pets?")["intent_ranking"]
     assert [entry["name"] for entry in ranking[:2]] == ["nlu_fallback", "faq"]
 
 

@@ -36,7 +36,9 @@ def test_featurizers_selects_what_is_read(train):
     assert train([classifier(featurizers=["char"])]).intent(misspelt) == "balance"
     words_only = train([classifier(featurizers=["word"])])
     assert words_only.intent("check balance") == "balance"
-    assert len({entry["confidence"] for entry in words_only.parse(misspelt)["intent_ranking"]}) <= 2
+    rankings = [words_only.parse(text)["intent_ranking"] for text in (misspelt, "zzz")]
+    assert [entry["name"] for entry in rankings[0]] == [entry["name"] for entry in rankings[1]]
+    assert rankings[0][0]["confidence"] < 0.02
 
 
 def test_no_featurizer_is_needed(train):

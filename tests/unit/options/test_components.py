@@ -87,10 +87,3 @@ def test_an_option_that_does_nothing_is_named(parse, idle, remedy):
 def test_the_epochs_that_rasa_fills_in_are_not_warned_of():
     options = FeaturizerOptions.from_config({"epochs": 2, "finetuning_epoch_fraction": 0.2})
     assert options.finetuning and options.warnings() == []
-
-
-@pytest.mark.parametrize("parse", [ClassifierOptions.from_config, selector_options])
-def test_hidden_layers_are_warned_of(parse):
-    [warning] = parse({"hidden_layers_sizes": {"text": [256, 128]}}).warnings()
-    assert "accepts more messages that are out of scope" in warning
-    assert not parse({"hidden_layers_sizes": {"text": [], "label": []}}).warnings()
