@@ -1,10 +1,12 @@
 """The training texts that a retriever keeps, to say what a message is most like."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_matrix
+from threadpoolctl import ThreadpoolController
 
 from rasa_starspace.features.bags import dot_rows, gram
 from rasa_starspace.features.text import MAX_CHARACTERS
@@ -76,9 +78,16 @@ class Examples:
         labels, weights = self.labels[rows], np.zeros(len(rows))
         if self.regression:
             chosen = self.regression.choose(similarities, labels)
-            among_examples = self._similarities(gram(self.bags, rows[chosen]))
-            weights[chosen] = self.regression.weights(similarities[chosen], among_examples)
+            # On a busy machine, threads would wait for each other far longer than this takes.
+            with _blas().limit(limits=1):
+                among_examples = self._similarities(gram(self.bags, rows[chosen]))
+                weights[chosen] = self.regression.weights(similarities[chosen], among_examples)
         return Neighbours(rows, labels, similarities, weights)
 
     def _similarities(self, cosines: np.ndarray) -> np.ndarray:
         return (cosines - self.baseline) / (1 - self.baseline)
+
+
+@cache
+def _blas() -> ThreadpoolController:
+    return ThreadpoolController().select(user_api="blas")

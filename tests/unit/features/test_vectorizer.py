@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.features.featurized import Counts, FeaturizedText
 from rasa_starspace.features.vectorizer import Vectorizer
 from tests.data import FAQ, seeded, texts
 
@@ -18,6 +18,15 @@ def test_unknown_words_shorten_the_bag():
     lengths = [np.linalg.norm(features.bag.weights) for features in found]
     assert lengths[0] == pytest.approx(1) and lengths[0] > lengths[1] > lengths[2] == 0
     assert [features.known for features in found[::2]] == pytest.approx([1, 0])
+
+
+def test_unknown_words_count_against_a_featurizer_that_drops_them():
+    def counted(text):
+        return FeaturizedText(text, {"counts": Counts(np.array([0]), np.ones(1), 1)})
+
+    vectorizer = Vectorizer.fit([counted("my friend")], use_ngrams=False)
+    known, unknown = (vectorizer.transform(counted(x)).bag for x in ("my friend", "my roof leaks"))
+    assert known.weights == pytest.approx([1]) and 0 < unknown.weights[0] < 0.4
 
 
 @seeded
