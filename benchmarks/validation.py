@@ -96,14 +96,14 @@ def off_topic(data: Path) -> list[str]:
 
 
 def nonsense(task: Task) -> list[str]:
-    """Random words, mostly with one of the bot's among them."""
+    """Random words, everyday or rare, mostly with one of the bot's among them."""
     rng = random.Random(0)
     frequent = top_n_list(task.language, 30_000)
-    commonest, others = set(frequent[:100]), frequent[1_000:]
+    commonest, pools = set(frequent[:100]), cycle([frequent[200:2_000], frequent[1_000:]])
     words = " ".join([*dict(task.train), *task.answers.values()]).lower().split()
     own = [word for word in words if word not in commonest]
     phrases = [
-        [*rng.sample(others, rng.randint(2, 4)), *rng.sample(own, number % 10 > 0)]
+        [*rng.sample(next(pools), rng.randint(2, 4)), *rng.sample(own, number % 10 > 0)]
         for number in range(NONSENSE)
     ]
     return [" ".join(rng.sample(one, len(one))) for one in phrases]

@@ -178,6 +178,7 @@ nlu:
       - price list please
       - what's your cheapest tea
       - how much are the teapots?
+      - how much is the oolong
 
   - intent: faq/stock
     examples: |
@@ -189,6 +190,7 @@ nlu:
       - can you tell me when it's back?
       - do you have any oolong left
       - can I pre-order?
+      - do you have [matcha]{"entity": "tea", "value": "green"}?
 
   - intent: faq/products
     examples: |
@@ -223,14 +225,34 @@ nlu:
       - do you have business accounts?
       - how do I become a reseller
 
+  - intent: faq/ordering
+    examples: |
+      - how do I place an order?
+      - I'd like to order something
+      - can I order through this chat
+      - how do I buy from you?
+      - do I need an account to order
+      - where is the checkout?
+      - is there a minimum order
+
+  - intent: faq/wrong_charge
+    examples: |
+      - you charged me two times
+      - there's a double payment on my card
+      - I was overcharged
+      - the amount on my statement is wrong
+      - I don't recognise this charge
+      - you took the money twice
+      - why was I billed more than the total?
+
   - intent: faq/privacy
     examples: |
       - what is your privacy policy?
       - what do you do with my data
       - do you share my details with anyone?
       - delete my personal information
-      - how do I stop your emails
-      - unsubscribe me from the newsletter
+      - I want to close my account
+      - how long do you keep my details?
       - is my data safe with you
 
   - intent: faq/invoice
@@ -280,7 +302,11 @@ responses:
     - text: The tea club sends three teas a month for $20. You can skip, pause or end it under "My account".
   utter_faq/wholesale:
     - text: We supply shops, cafés and offices from 2 kg. Write to trade@persimmon.example for prices.
+  utter_faq/ordering:
+    - text: Put your teas in the basket on our site and go to the checkout. You need no account, and there is no minimum.
+  utter_faq/wrong_charge:
+    - text: Sorry about that! Send your order number to billing@persimmon.example, and we'll refund any overcharge within three days.
   utter_faq/privacy:
-    - text: We use your details only for your orders. You can stop our emails or delete your data under "My account".
+    - text: We use your details only for your orders. You can delete your data and your account under "My account".
   utter_faq/invoice:
     - text: Your confirmation and your invoice are under "My orders", where you can also add a VAT number.

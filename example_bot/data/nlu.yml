@@ -128,6 +128,8 @@ nlu:
       - I want to make a complaint
       - can someone call me back?
       - how can I reach you
+      - I need an actual person, not a bot
+      - give me a real human
 
   - intent: track_order
     examples: |
@@ -151,6 +153,7 @@ nlu:
       - the tracking link shows no update
       - it says delivered but I have no parcel
       - I never received my order
+      - where are my things
 
   - intent: give_order_number
     examples: |
@@ -183,6 +186,8 @@ nlu:
       - cancellation please
       - I placed the same order twice
       - please don't ship it, I don't need it any more
+      - cancel order [40276](order_number)
+      - I need [81539](order_number) cancelled
 
   - intent: report_damage
     examples: |
@@ -228,6 +233,7 @@ nlu:
       - I received someone else's order
       - my order is incomplete
       - you mixed up my order
+      - I asked for oolong and you sent [peppermint]{"entity": "tea", "value": "herbal"}
 
   - intent: recommend_tea
     examples: |
@@ -274,6 +280,7 @@ nlu:
       - how do I make iced tea?
       - can I cold brew it
       - should I add milk?
+      - how is oolong best prepared?
 
   - intent: ask_discount
     examples: |
@@ -323,6 +330,8 @@ nlu:
     examples: |
       - how do I make pancakes?
       - give me a recipe for dinner
+      - how do I make pasta
+      - how do I bake bread?
       - how long do I boil an egg
       - what's the weather tomorrow?
       - where is the nearest bank
@@ -347,6 +356,7 @@ nlu:
       - green
       - sencha
       - matcha
+      - jasmine
       - black
       - assam
       - earl grey
@@ -358,6 +368,7 @@ nlu:
     examples: |
       - sencha
       - matcha
+      - jasmine
 
   - synonym: black
     examples: |

@@ -71,11 +71,16 @@ class Component(Generic[OptionsT], GraphComponent):
         """Build what is built on first use, so that no user waits for it."""
         self.process([message])
 
+    @property
+    def title(self) -> str:
+        """What the log calls it."""
+        return type(self).__name__
+
     def inform(self, message: str) -> None:
-        logger.info("%s: %s", type(self).__name__, message)
+        logger.info("%s: %s", self.title, message)
 
     def warn(self, message: str) -> None:
-        logger.warning("%s: %s", type(self).__name__, message)
+        logger.warning("%s: %s", self.title, message)
 
     def train(self, training_data: TrainingData) -> Resource:
         for warning in self.options.warnings():

@@ -93,9 +93,9 @@ class RetrievalComponent(Component[OptionsT]):
 
 def summary(forecast: Forecast | None) -> str:
     if forecast is None:
-        return "To estimate the accuracy, training needs two labels, and one with two examples."
+        return "There are too few examples to estimate the accuracy."
     return (
-        f"Estimated accuracy {forecast.accuracy:.0%}. A threshold of {THRESHOLD} accepts "
-        f"{forecast.accepted:.0%} of in-scope messages rightly, and "
-        f"{forecast.near_misses_accepted:.0%} of near misses."
+        f"Estimated accuracy {forecast.accuracy:.0%}, from {forecast.examples} examples. "
+        f"A threshold of {THRESHOLD} accepts {forecast.accepted:.0%} of in-scope messages rightly, "
+        f"and {forecast.near_misses_accepted:.0%} of near misses wrongly."
     )

@@ -38,6 +38,11 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
     def parse_options(config: dict[str, Any]) -> SelectorOptions:
         return selector_options(config)
 
+    @property
+    def title(self) -> str:
+        wanted = self.options.retrieval_intent
+        return f"{super().title} for {wanted}" if wanted else super().title
+
     def misplacement(self) -> str | None:
         if self.pipeline.follows_a_classifier:
             return None

@@ -22,8 +22,8 @@ SYMBOL_WEIGHT = 3
 SUFFIXES = "+#"
 DAMPING = 0.4
 USUAL_RUNS = 12
-# Takes the weight of "need" from a half to a tenth, and leaves that of a rare word.
-RARITY_POWER = 4
+# By their weights, words as common as "what" are never strange, and from "window" on fully.
+FUNCTION_WORD, CONTENT_WORD = 0.55, 0.75
 
 
 def shape(word: str) -> str:
@@ -61,10 +61,11 @@ class WordNgrams:
         return counts
 
     def strangeness(self, text: str, seen: Container[str]) -> float:
-        """The share of words that are neither `seen` nor everyday ones. One alone makes a half."""
+        """The share of words that are neither `seen` nor function words. One alone makes a half."""
         found = words(text)
-        unseen = [word for word in found if self._stem(shape(word)) not in seen]
-        return sum(self.weigh(word) ** RARITY_POWER for word in unseen) / (len(found) + 1)
+        unseen = [self.weigh(word) for word in found if self._stem(shape(word)) not in seen]
+        content = ((weight - FUNCTION_WORD) / (CONTENT_WORD - FUNCTION_WORD) for weight in unseen)
+        return sum(min(max(share, 0), 1) for share in content) / (len(found) + 1)
 
     def _stem(self, word: str) -> str:
         return f"{word[: self.stem_length]}*" if self.stem_length else word

@@ -21,7 +21,7 @@ SHARES = {"words": 0.2, "letters": 0.4, "sparse": 0.4, "dense": 15.0}
 class Features(NamedTuple):
     bag: Bag
     known: float  # The share of the text's n-grams that training has seen, weighted by IDF.
-    strange: float = 0.0  # The share of its words that are new to training, and rare.
+    strange: float = 0.0  # The share of its words that have content and are new to training.
 
 
 @dataclass

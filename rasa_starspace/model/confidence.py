@@ -27,7 +27,7 @@ class Scores(NamedTuple):
     lead: np.ndarray  # In the trained space. 0 is the average label, 1 an example's own.
     nearest: np.ndarray  # The similarity to the label's nearest example.
     log_examples: np.ndarray  # Of one more than the label has.
-    strange: np.ndarray  # The share of new and rare words, for all candidates alike.
+    strange: np.ndarray  # The share of new content words, for all candidates alike.
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class LabelWeights(Weights):
 
     @staticmethod
     def inputs(scores: Scores) -> np.ndarray:
-        return np.stack(scores[:4], axis=-1)
+        return np.stack([scores.fit, scores.lead, scores.nearest, scores.log_examples], axis=-1)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class ScopeWeights(Weights):
         rivals[at_best] = 0
         log_fit, examples = np.log(np.maximum(fit, MIN_FIT)), scores.log_examples[at_best]
         rival, lead = rivals.max(axis=-1), scores.lead[at_best]
-        return np.array([fit, log_fit, rival, lead, examples, scores.strange, fit**0]).T
+        return np.array([fit, log_fit, rival, lead, examples, scores.strange, np.ones_like(fit)]).T
 
 
 @dataclass(frozen=True)
@@ -109,8 +109,9 @@ class Calibration:
 
 @dataclass(frozen=True)
 class Forecast:
-    """Shares of the examples that were left out, at the default threshold."""
+    """How many examples were left out, and shares of them at the default threshold."""
 
+    examples: int
     accuracy: float
     accepted: float  # And right.
     near_misses_accepted: float

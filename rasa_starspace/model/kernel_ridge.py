@@ -9,6 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.linalg.lapack import dgesv
 
+from rasa_starspace.model.labels import rank_in_label
+
 
 @dataclass(frozen=True)
 class KernelRidge:
@@ -21,12 +23,7 @@ class KernelRidge:
     def choose(self, similarities: np.ndarray, labels: np.ndarray) -> np.ndarray:
         """The positions of the examples to regress on."""
         nearest_first = (-similarities).argsort(kind="stable")
-        by_label = labels[nearest_first].argsort(kind="stable")
-        grouped = labels[nearest_first[by_label]]
-        kept = np.empty(len(labels), bool)
-        kept[by_label] = np.arange(len(labels)) - grouped.searchsorted(grouped) < (
-            self.neighbours_a_label
-        )
+        kept = rank_in_label(labels[nearest_first]) < self.neighbours_a_label
         return nearest_first[kept][: self.neighbours]
 
     def weights(self, similarities: np.ndarray, among_examples: np.ndarray) -> np.ndarray:

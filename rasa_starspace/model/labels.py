@@ -73,3 +73,11 @@ def _without_contradictions(labels: list[Label]) -> list[Label]:
         )
         for label in labels
     ]
+
+
+def rank_in_label(labels: np.ndarray) -> np.ndarray:
+    """For each entry, how many before it have the same label."""
+    by_label = labels.argsort(kind="stable")
+    grouped, ranks = labels[by_label], np.empty(len(labels), int)
+    ranks[by_label] = np.arange(len(labels)) - grouped.searchsorted(grouped)
+    return ranks

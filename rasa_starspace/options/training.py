@@ -162,7 +162,7 @@ class RetrieverOptions(IndexOptions):
 
 
 class BagRetrieverOptions(BagOptions, RetrieverOptions):
-    pass
+    """Of a bot's retriever with bag-of-features towers."""
 
 
 class BiEncoderOptions(TransformerOptions, RetrieverOptions):

@@ -96,7 +96,9 @@ SCHEMA = {
         "model.confidence.ScopeWeights",
         *("fit", "log_fit", "rival_fit", "lead", "log_examples", "strange", "bias"),
     ),
-    "forecast": Record("model.confidence.Forecast", "accuracy", "accepted", "near_misses_accepted"),
+    "forecast": Record(
+        "model.confidence.Forecast", "examples", "accuracy", "accepted", "near_misses_accepted"
+    ),
     # Re-rankers
     "cross-encoder-reranker": Record(
         "model.reranker.CrossEncoderReranker", "encoder", "answers", "top_k", "weight", "scale"

@@ -46,17 +46,19 @@ def fit_confidence(prior: CalibratedConfidence, retriever: Retriever) -> Calibra
     spare = prior.log_examples > np.log1p(1)
     calibration = correct(prior.calibration, right, near, spare.sum(), spare.mean())
     fitted = replace(prior, calibration=calibration)
-    return replace(fitted, forecast=_forecast(fitted, right, near))
+    return replace(fitted, forecast=_forecast(fitted, right, near) if spare.mean() >= 0.5 else None)
 
 
 def correct(
-    prior: Calibration, right: Trials, near: Trials, labels: int, covered: float
+    prior: Calibration, right: Trials, near: Trials, label_count: int, covered: float
 ) -> Calibration:
     found = right.true.any(axis=1)
     weights = covered * right.effective_count * right.weights[found]
     logits, true = prior.logits(right.scores)[found], right.true[found].argmax(axis=1)
     sharpness = fit_scale(logits, true, weights)
-    trials = covered * min(right.effective_count, near.effective_count, TRIALS_A_LABEL * labels)
+    trials = covered * min(
+        right.effective_count, near.effective_count, TRIALS_A_LABEL * label_count
+    )
     inside, outside = (prior.scope_inputs(x.scores) @ prior.near_miss.vector for x in (right, near))
 
     def loss(correction: np.ndarray) -> float:
@@ -78,6 +80,7 @@ def _forecast(confidence: CalibratedConfidence, right: Trials, near: Trials) -> 
     )
     is_right = right.true[np.arange(len(inside)), inside.argmax(axis=1)]
     return Forecast(
+        examples=len(inside),
         accuracy=float(right.weights @ is_right),
         accepted=float(right.weights @ (is_right & (inside.max(axis=1) >= THRESHOLD))),
         near_misses_accepted=float(near.weights @ (outside.max(axis=1) >= THRESHOLD)),

@@ -1,5 +1,6 @@
 """What a bot would make of its own examples, had it not been trained on them."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -7,11 +8,12 @@ import numpy as np
 from rasa_starspace.features.bags import Bag
 from rasa_starspace.features.vectorizer import Features
 from rasa_starspace.model.confidence import CalibratedConfidence, Scores
+from rasa_starspace.model.labels import rank_in_label
 from rasa_starspace.model.parts import Query
 from rasa_starspace.model.retriever import Retriever
 
 # The towers draw an example to its own label, so its true neighbours may be far down their list.
-NEIGHBOURS = 300
+WIDE_SHORTLIST = 300
 # Scripts and spreadsheets make copies of examples, and customers do not.
 COPY = 0.97
 CANDIDATES = 30
@@ -29,7 +31,7 @@ class Trials(NamedTuple):
         rows = []
         for scores, true in scored:
             best = np.argsort(-scores.fit - scores.lead)[:CANDIDATES]
-            rows.append([*(field[best] for field in scores[:-1]), scores.strange, true[best]])
+            rows.append([*(field[best] if field.ndim else field for field in scores), true[best]])
         *fields, true = map(np.array, zip(*rows, strict=True))
         return cls(Scores(*fields), true, weights / weights.sum())
 
@@ -44,11 +46,8 @@ def sample_rows(retriever: Retriever, count: int) -> np.ndarray:
     assert retriever.examples
     rows = np.random.default_rng(0).permutation(np.flatnonzero(~retriever.examples.is_description))
     labels = retriever.examples.labels[rows]
-    by_label = labels.argsort(kind="stable")
-    turns = np.empty(len(rows), int)
-    turns[by_label] = np.arange(len(rows)) - labels[by_label].searchsorted(labels[by_label])
     eligible = np.bincount(labels)[labels] > 1
-    return rows[eligible][turns[eligible].argsort(kind="stable")[:count]]
+    return rows[eligible][rank_in_label(labels)[eligible].argsort(kind="stable")[:count]]
 
 
 def leave_out(
@@ -57,6 +56,10 @@ def leave_out(
     """Without its whole label, an example is a near miss. Each label weighs the same."""
     examples = retriever.examples
     assert examples
+    if not whole_label:
+        # Every label that could be asked counts one fewer, or the count would give the true away.
+        counts = np.expm1(confidence.log_examples).round()
+        confidence = replace(confidence, log_examples=np.log1p(counts - (counts > 1)))
     scored = []
     for row in rows:
         own = examples.labels[row]
@@ -64,15 +67,13 @@ def leave_out(
         span = slice(*examples.bags.indptr[row : row + 2])
         features = Features(Bag(examples.bags.indices[span], examples.bags.data[span]), known=1.0)
         seen = Query(examples.index.vectors[row], features=features)
-        near, similarities = examples.near(seen, among, NEIGHBOURS)
+        near, similarities = examples.near(seen, among, WIDE_SHORTLIST)
         others = (similarities < COPY) & (near != row)
         neighbours = examples.regress(near[others], similarities[others])
         # The towers know the example, but not the blend of its neighbours that stands in for it.
         vector = neighbours.weights @ examples.index.vectors[neighbours.rows]
         unseen = Query(vector.astype(np.float32), features=features)
         candidates = retriever.candidates(unseen, neighbours, among, CANDIDATES)
-        scores, true = confidence.score(unseen, candidates), candidates.labels == own
-        scores.log_examples[true] = np.log(np.expm1(scores.log_examples[true]))
-        scored.append((scores, true))
+        scored.append((confidence.score(unseen, candidates), candidates.labels == own))
     labels = examples.labels[rows]
     return Trials.of(scored, 1 / np.bincount(labels)[labels])

@@ -12,26 +12,26 @@ CORNERS = [
     Calibration(
         LabelWeights(5.8, 3.5, 2.9, -1),
         near_miss=ScopeWeights(8, 0.6, -0.7, 0, -1, 0, 0.9),
-        off_topic=ScopeWeights(17.9, 1.3, 9.7, 0, -1.9, 3.5, 1.8),
-        nonsense=ScopeWeights(14, -0.2, 3.8, 0, -1.5, -14.8, 4.1),
+        off_topic=ScopeWeights(18.8, 1, 8.9, 0, -1.9, 1.7, 1.4),
+        nonsense=ScopeWeights(11.1, 0, 1, 0, -1.3, -10.3, 3.6),
     ),
     Calibration(
-        LabelWeights(9.8, 4.1, 15.1, 0),
-        near_miss=ScopeWeights(9.4, 0, -0.7, 0, -0.8, 0, -0.3),
-        off_topic=ScopeWeights(19.1, 0.9, 15.4, 0, -1.7, -4, 2.8),
-        nonsense=ScopeWeights(11.1, 0.9, 10.1, 0, -0.7, -9.8, 4.5),
+        LabelWeights(9.7, 4.1, 15, 0),
+        near_miss=ScopeWeights(9.4, 0.1, -0.7, 0, -0.9, 0, -0.3),
+        off_topic=ScopeWeights(20, 0.8, 15, 0, -1.7, -4.6, 2.7),
+        nonsense=ScopeWeights(8.3, 0.9, 7.1, 0, -0.5, -7.8, 3.9),
     ),
     Calibration(
         LabelWeights(4, 5.2, 2.1, -0.8),
         near_miss=ScopeWeights(5.7, 0.4, -0.3, 5.5, -0.9, 0, -4.1),
-        off_topic=ScopeWeights(14, 1.4, 10.4, 3.4, -1.9, -0.9, -0.8),
-        nonsense=ScopeWeights(8.8, 0.6, 4.5, 2.6, -1.7, -15.9, 3.9),
+        off_topic=ScopeWeights(14.6, 1.3, 10.3, 3.3, -2, -0.2, -1),
+        nonsense=ScopeWeights(7, 0.8, 2.4, 2.1, -1.5, -10.4, 3.6),
     ),
     Calibration(
-        LabelWeights(6.6, 3.5, 13.2, -0.7),
-        near_miss=ScopeWeights(5.6, 0.1, 1.6, 1.8, -0.9, 0, -1.7),
-        off_topic=ScopeWeights(16.7, 1.5, 13.9, 0.7, -1.9, -5.3, 1.4),
-        nonsense=ScopeWeights(11.3, 1.7, 8.2, 1, -1.1, -14.6, 4),
+        LabelWeights(6.5, 3.6, 13.1, -0.7),
+        near_miss=ScopeWeights(5.7, 0.1, 1.6, 1.6, -0.9, 0, -1.6),
+        off_topic=ScopeWeights(17.7, 1.5, 13.5, 0.8, -1.9, -4.8, 1.2),
+        nonsense=ScopeWeights(9.2, 1.9, 7.3, -0.3, -0.9, -9.7, 4.4),
     ),
 ]
 

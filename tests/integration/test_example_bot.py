@@ -201,7 +201,7 @@ def test_training_shows_no_false_alarm(bot_training):
 
 
 def test_training_says_what_to_expect(bot_training):
-    pattern = r"Estimated accuracy (\d+)%. A threshold of 0.3 accepts (\d+)%"
+    pattern = r"Estimated accuracy (\d+)%, from \d+ examples. A threshold of 0.3 accepts (\d+)%"
     classifier, selector = re.findall(pattern, bot_training[1])
     for accuracy, accepted in (classifier, selector):
         assert 40 < int(accepted) <= int(accuracy) < 100

@@ -33,7 +33,7 @@ def test_a_released_model_can_be_trained_further(tiny, tiny_cross, tmp_path, mon
     for name, components in released.pipelines("tiny", "cross").items():
         base = bots.Bot(FORMATS / f"1/{name}.tar.gz")
         resumed = released.train(tmp_path, components, base=base)
-        text = FeaturizedText("when are you open")
+        text = FeaturizedText("when do you open")
         before, after = (
             bot.saved("BiEncoderResponseSelector").retriever for bot in (base, resumed)
         )

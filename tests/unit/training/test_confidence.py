@@ -71,7 +71,12 @@ def test_a_bot_with_little_data_still_tells_its_own_from_the_rest(labels, each):
 
 @pytest.mark.parametrize(
     "text",
-    ["velvet walrus money trombone", "glacier transfer pickle tuba", "balance quartz otter fig"],
+    [
+        "velvet walrus money trombone",
+        "glacier transfer pickle tuba",
+        "balance quartz otter fig",
+        "river window money horse",
+    ],
 )
 def test_one_familiar_word_does_not_carry_nonsense(text):
     retriever = train({name: INTENTS[name] for name in ("greet", "balance", "transfer")})
@@ -103,6 +108,18 @@ def test_the_forecast_sees_labels_that_cannot_be_told_apart():
     assert 0.35 < train(halves).confidence.forecast.accuracy < 0.65
 
 
+def test_the_forecast_is_chance_where_no_two_examples_are_alike():
+    examples = {
+        f"x{n}": [3 * letter for letter in pair] for n, pair in enumerate(["ab", "cd", "ef", "gh"])
+    }
+    assert train(examples).confidence.forecast.accuracy == pytest.approx(1 / 4)
+
+
+def test_there_is_no_forecast_from_a_few_of_the_labels():
+    examples, _ = topics(10, examples=1)
+    assert train(examples | {"greet": INTENTS["greet"]}).confidence.forecast is None
+
+
 def test_a_bot_moves_from_the_prior_as_far_as_its_trials_go():
     def trials(count, fit, *, right):
         fits, zeros = np.tile([fit, 0.0], (count, 1)), np.zeros((count, 2))
@@ -112,7 +129,7 @@ def test_a_bot_moves_from_the_prior_as_far_as_its_trials_go():
     def near_miss_confidence(count):
         """In this bot, near misses fit far better than is usual."""
         near = trials(count, 0.6, right=False)
-        fitted = correct(prior, trials(count, 0.9, right=True), near, labels=count, covered=1)
+        fitted = correct(prior, trials(count, 0.9, right=True), near, label_count=count, covered=1)
         return replace(fitted, label=prior.label).confidences(near.scores, 0.4).max()
 
     prior = prior_for(0, np.array([10]))
