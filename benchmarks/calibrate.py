@@ -37,7 +37,7 @@ PULL = 0.01
 # How much each input varies, roughly. The pull is on its part in the logit.
 LABEL_SPREADS = LabelWeights(fit=0.15, lead=0.3, nearest=0.15, log_examples=2).vector
 SCOPE_SPREADS = ScopeWeights(
-    0.25, log_fit=1, rival_fit=0.25, lead=0.25, log_examples=2, strange=0.25, bias=0.5
+    0.25, log_fit=1, rival_fit=0.25, lead=0.25, log_examples=2, strange=0.125, bias=0.5
 ).vector
 
 Loss = Callable[[np.ndarray], tuple[float, np.ndarray]]  # Its value and its gradient.

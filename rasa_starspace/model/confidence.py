@@ -77,7 +77,8 @@ class ScopeWeights(Weights):
         rivals[at_best] = 0
         log_fit, examples = np.log(np.maximum(fit, MIN_FIT)), scores.log_examples[at_best]
         rival, lead = rivals.max(axis=-1), scores.lead[at_best]
-        return np.array([fit, log_fit, rival, lead, examples, scores.strange, np.ones_like(fit)]).T
+        strange = scores.strange**2  # One new word is usual, and several are not.
+        return np.array([fit, log_fit, rival, lead, examples, strange, np.ones_like(fit)]).T
 
 
 @dataclass(frozen=True)

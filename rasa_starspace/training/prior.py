@@ -12,26 +12,26 @@ CORNERS = [
     Calibration(
         LabelWeights(5.8, 3.5, 2.9, -1),
         near_miss=ScopeWeights(8, 0.6, -0.7, 0, -1, 0, 0.9),
-        off_topic=ScopeWeights(18.8, 1, 8.9, 0, -1.9, 1.7, 1.4),
-        nonsense=ScopeWeights(11.1, 0, 1, 0, -1.3, -10.3, 3.6),
+        off_topic=ScopeWeights(17.7, 1.4, 9.9, 0, -1.9, 5.8, 2),
+        nonsense=ScopeWeights(12, -0.1, 2.6, 0, -1.3, -15.7, 1.8),
     ),
     Calibration(
         LabelWeights(9.7, 4.1, 15, 0),
         near_miss=ScopeWeights(9.4, 0.1, -0.7, 0, -0.9, 0, -0.3),
-        off_topic=ScopeWeights(20, 0.8, 15, 0, -1.7, -4.6, 2.7),
-        nonsense=ScopeWeights(8.3, 0.9, 7.1, 0, -0.5, -7.8, 3.9),
+        off_topic=ScopeWeights(19.1, 0.9, 15.7, 0, -1.8, -5.8, 2.8),
+        nonsense=ScopeWeights(9.3, 0.8, 8, 0, -0.6, -11.8, 2.9),
     ),
     Calibration(
         LabelWeights(4, 5.2, 2.1, -0.8),
         near_miss=ScopeWeights(5.7, 0.4, -0.3, 5.5, -0.9, 0, -4.1),
-        off_topic=ScopeWeights(14.6, 1.3, 10.3, 3.3, -2, -0.2, -1),
-        nonsense=ScopeWeights(7, 0.8, 2.4, 2.1, -1.5, -10.4, 3.6),
+        off_topic=ScopeWeights(14.3, 1.6, 11, 3.1, -1.9, 3.1, -0.8),
+        nonsense=ScopeWeights(8, 0.7, 3.1, 1.8, -1.4, -16.7, 1.8),
     ),
     Calibration(
         LabelWeights(6.5, 3.6, 13.1, -0.7),
         near_miss=ScopeWeights(5.7, 0.1, 1.6, 1.6, -0.9, 0, -1.6),
-        off_topic=ScopeWeights(17.7, 1.5, 13.5, 0.8, -1.9, -4.8, 1.2),
-        nonsense=ScopeWeights(9.2, 1.9, 7.3, -0.3, -0.9, -9.7, 4.4),
+        off_topic=ScopeWeights(16.8, 1.6, 14.3, 0.5, -1.9, -7.9, 1.5),
+        nonsense=ScopeWeights(10.3, 1.7, 8, 0.1, -0.9, -18.4, 3.1),
     ),
 ]
 

@@ -76,6 +76,7 @@ def test_a_bot_with_little_data_still_tells_its_own_from_the_rest(labels, each):
         "glacier transfer pickle tuba",
         "balance quartz otter fig",
         "river window money horse",
+        "purple monkey dishwasher balance",
     ],
 )
 def test_one_familiar_word_does_not_carry_nonsense(text):
