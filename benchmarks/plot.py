@@ -54,7 +54,7 @@ def main() -> None:
     for axes in (honesty, trade):
         axes.set(xlim=(0, 1), ylim=(0, 1))
         axes.spines[["top", "right"]].set_visible(False)
-        axes.legend(frameon=False, loc="upper left" if axes is honesty else "lower center")
+        axes.legend(frameon=False, loc="upper left" if axes is honesty else (0.01, 0.68))
     figure.savefig(arguments.out, dpi=110)
 
 
