@@ -1,4 +1,4 @@
-"""StarSpace intents and bi-encoder answers for Rasa."""
+"""StarSpace intents and entities, and bi-encoder answers for Rasa."""
 
 import sys
 from importlib import import_module
@@ -18,6 +18,7 @@ _MODULES = {
     "StarSpace": "api.starspace",
     "StarSpaceError": "errors",
     "StarSpaceClassifier": "components.classifier",
+    "StarSpaceEntityExtractor": "components.extractor",
 }
 __all__ = list(_MODULES)
 

@@ -148,7 +148,9 @@ class Component(Generic[OptionsT], GraphComponent):
                 # Rasa's key leaves out the model that a fine-tuning starts from, so never hit.
                 return uuid.uuid4().hex
             checkpoints = [Checkpoint.find(name).digest() for name in options.checkpoints]
-            return f"{source_digest()} {checkpoints} {is_installed('faiss')}"
+            # Rasa's key leaves out the config's language too, and would keep the last one's model.
+            language = (pipeline := Pipeline.running()) and pipeline.language
+            return f"{source_digest()} {checkpoints} {is_installed('faiss')} {language}"
 
     @classmethod
     @contextmanager

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
-from rasa.nlu.constants import DENSE_FEATURIZABLE_ATTRIBUTES, TOKENS_NAMES
+from rasa.nlu.constants import DENSE_FEATURIZABLE_ATTRIBUTES
 from rasa.nlu.featurizers.dense_featurizer.dense_featurizer import DenseFeaturizer
 from rasa.shared.nlu.constants import FEATURE_TYPE_SENTENCE, FEATURE_TYPE_SEQUENCE, TEXT
 from rasa.shared.nlu.training_data.features import Features
@@ -21,6 +21,7 @@ from rasa_starspace.components.labels import (
     with_passages,
 )
 from rasa_starspace.components.messages import DESCRIPTION, EncodedSentence
+from rasa_starspace.components.tokens import token_spans
 from rasa_starspace.components.vector_cache import VectorCache
 from rasa_starspace.encoders.encoder import Encoded, Encoder, in_parallel
 from rasa_starspace.features.label_names import informative_names
@@ -111,8 +112,7 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
             for attribute in DENSE_FEATURIZABLE_ATTRIBUTES:
                 if (text := message.get(attribute)) is not None:
                     prefix = self._prefixes.message if attribute == TEXT else self._prefixes.answer
-                    tokens = message.get(TOKENS_NAMES[attribute]) or []
-                    spans = tuple((token.start, token.end) for token in tokens)
+                    spans = tuple(token_spans(message, attribute))
                     found.append((message, attribute, Request(prefix, text, spans)))
         return found
 

@@ -11,9 +11,12 @@ from rasa.nlu.constants import TOKENS_NAMES
 from rasa.shared.nlu.constants import ENTITIES, FEATURE_TYPE_SENTENCE, TEXT
 from rasa.shared.nlu.training_data.features import Features
 from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_starspace.errors import StarSpaceError, suggest
 from rasa_starspace.features.featurized import Counts, FeaturizedText
 from rasa_starspace.features.text import split, words
+from rasa_starspace.options.training import BUILT_IN_NGRAMS
 
 # SentenceEncoderFeaturizer files a label description's vector under this, plus the text.
 DESCRIPTION = "description:"
@@ -25,6 +28,25 @@ class EncodedSentence(Features):
     """SentenceEncoderFeaturizer's vector. It brings the means to encode a mended text or a part."""
 
     encode: Callable[[str], np.ndarray]
+
+
+def chosen_origins(data: TrainingData, featurizers: list[str]) -> set[str]:
+    """The featurizers to read, given the option of that name."""
+    found = {
+        features.origin
+        for message in data.intent_examples
+        for features in message.features
+        if features.attribute == TEXT
+    }
+    valid = sorted(found | {BUILT_IN_NGRAMS})
+    for name in featurizers if data.intent_examples else []:
+        if name not in valid:
+            raise StarSpaceError(
+                f"'featurizers' names '{name}', but no featurizer before this component "
+                f"gives features under that alias. There are: {', '.join(valid)}. "
+                f"{suggest(name, valid)}"
+            )
+    return set(featurizers) or found
 
 
 def featurized_message(message: Message, origins: Collection[str]) -> FeaturizedText:

@@ -1,9 +1,8 @@
 """What the classifier and the selector share: a retriever, trained on Rasa's data."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
-from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
@@ -11,8 +10,7 @@ from rasa_starspace.components import data_checks
 from rasa_starspace.components.base import Component
 from rasa_starspace.components.glossary import read_glossary
 from rasa_starspace.components.messages import featurized_message
-from rasa_starspace.components.pipeline import Pipeline
-from rasa_starspace.errors import StarSpaceError, some, suggest
+from rasa_starspace.errors import some
 from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.model.confidence import THRESHOLD, CalibratedConfidence, Forecast
 from rasa_starspace.model.embeddings import TextEncoder
@@ -20,19 +18,12 @@ from rasa_starspace.model.labels import Label
 from rasa_starspace.model.parts import Ranking
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.components import RetrievalOptions
-from rasa_starspace.options.training import BUILT_IN_NGRAMS
 
 OptionsT = TypeVar("OptionsT", bound=RetrievalOptions)
 
 
 class RetrievalComponent(Component[OptionsT]):
     retriever: Retriever[TextEncoder] | None = None
-
-    @classmethod
-    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        # Rasa's key leaves out the config's language, and would keep the last one's model.
-        pipeline = Pipeline.running()
-        return f"{super().fingerprint_addon(config)} {pipeline and pipeline.language}"
 
     def read_labels(self, data: TrainingData) -> list[Label]:
         """Those that this component learns, from data that the featurizers have been over."""
@@ -56,24 +47,6 @@ class RetrievalComponent(Component[OptionsT]):
         assert isinstance(retriever.confidence, CalibratedConfidence)
         self.inform(summary(retriever.confidence.forecast))
         return retriever
-
-    def origins(self, data: TrainingData) -> set[str]:
-        """The featurizers to read."""
-        found = {
-            features.origin
-            for message in data.intent_examples
-            for features in message.features
-            if features.attribute == TEXT
-        }
-        valid = sorted(found | {BUILT_IN_NGRAMS})
-        for name in self.options.featurizers if data.intent_examples else []:
-            if name not in valid:
-                raise StarSpaceError(
-                    f"'featurizers' names '{name}', but no featurizer before this component "
-                    f"gives features under that alias. There are: {', '.join(valid)}. "
-                    f"{suggest(name, valid)}"
-                )
-        return set(self.options.featurizers) or found
 
     def featurized(self, message: Message) -> FeaturizedText:
         """The message, with the features that the retriever was trained on."""

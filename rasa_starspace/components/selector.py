@@ -13,6 +13,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components.fallback import fall_back, predicted_intent
 from rasa_starspace.components.labels import examples_by_label, intent_of, read_labels
+from rasa_starspace.components.messages import chosen_origins
 from rasa_starspace.components.retrieval import RetrievalComponent
 from rasa_starspace.errors import StarSpaceError, some, suggest
 from rasa_starspace.model.labels import Label
@@ -68,10 +69,9 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
             for key, found in examples_by_label(data).items()
             if "/" in key and wanted in (None, "", intent_of(key))
         }
+        origins = chosen_origins(data, self.options.featurizers)
         use_names = self.options.use_label_names
-        return read_labels(
-            data, examples, self.origins(data), use_names=use_names, all_answers=True
-        )
+        return read_labels(data, examples, origins, use_names=use_names, all_answers=True)
 
     def fit(self, data: TrainingData) -> Answers:
         if not data.retrieval_intents:

@@ -68,7 +68,7 @@ class Options(BaseModel):
             return SYNONYMS.get(value, value)
         # Pydantic alone would read 2.5 as 2, and true as 1.
         for item in value if isinstance(value, list) else [value]:
-            if isinstance(item, bool) and field.type_ is not bool:
+            if isinstance(item, bool) and bool not in (field.type_, *get_args(field.type_)):
                 raise ValueError("it is not a yes-or-no option")
             whole = isinstance(field.type_, type) and issubclass(field.type_, int)
             if whole and isinstance(item, float) and not item.is_integer():

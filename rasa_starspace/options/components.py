@@ -6,15 +6,18 @@ from typing import Any, TypeVar
 from pydantic import Field, PrivateAttr
 
 from rasa_starspace.options.base import idle_warnings
-from rasa_starspace.options.diet import diet_options, diet_warnings
+from rasa_starspace.options.diet import diet_options, diet_warnings, no_effect, unused_by_extractor
 from rasa_starspace.options.training import (
     DEFAULT_EPOCHS,
     BagRetrieverOptions,
     BiEncoderOptions,
+    FeatureOptions,
+    LoopOptions,
     Precision,
     RerankerOptions,
     RetrieverOptions,
     SentenceEncoderOptions,
+    TaggerOptions,
     TrainingOptions,
     TransformerOptions,
 )
@@ -25,9 +28,7 @@ Self = TypeVar("Self", bound="ComponentOptions")
 FINETUNING = "finetuning_epoch_fraction"
 
 
-class ComponentOptions(TrainingOptions):
-    use_label_names: bool = True
-
+class ComponentOptions(LoopOptions):
     _finetuning: bool = PrivateAttr(default=False)
     _warnings: list[str] = PrivateAttr(default_factory=list)
 
@@ -57,7 +58,13 @@ class ComponentOptions(TrainingOptions):
         return [*self._warnings, *super().warnings()]
 
 
-class FeaturizerOptions(SentenceEncoderOptions, ComponentOptions):
+class LabelOptions(TrainingOptions, ComponentOptions):
+    """Of a component that learns intents or answers."""
+
+    use_label_names: bool = True
+
+
+class FeaturizerOptions(SentenceEncoderOptions, LabelOptions):
     alias: str | None = None
 
     @property
@@ -71,10 +78,10 @@ class FeaturizerOptions(SentenceEncoderOptions, ComponentOptions):
     def idle(self) -> dict[str, str]:
         if self.fine_tune:
             return super().idle()
-        return dict.fromkeys(ComponentOptions.__fields__, "with 'fine_tune: true'")
+        return dict.fromkeys(LabelOptions.__fields__, "with 'fine_tune: true'")
 
 
-class RetrievalOptions(ComponentOptions, RetrieverOptions):
+class RetrievalOptions(LabelOptions, RetrieverOptions):
     """What the classifier and the selector share."""
 
     ranking_length: int = Field(default=10, ge=0)
@@ -89,6 +96,21 @@ class RetrievalOptions(ComponentOptions, RetrieverOptions):
 
 class ClassifierOptions(BagRetrieverOptions, RetrievalOptions):
     pass
+
+
+class ExtractorOptions(TaggerOptions, FeatureOptions, ComponentOptions):
+    split_entities_by_comma: bool | dict[str, bool] = True
+
+    @classmethod
+    def from_config(cls: type[Self], config: Mapping[str, Any]) -> Self:
+        unused = unused_by_extractor(config)
+        options = super().from_config(_without(config, unused))  # type: ignore[misc]
+        options._warnings += no_effect(unused)
+        return options
+
+    def splits_by_comma(self, entity: str) -> bool:
+        split = self.split_entities_by_comma
+        return split if isinstance(split, bool) else split.get(entity, True)
 
 
 class SelectorOptions(RetrievalOptions):

@@ -42,21 +42,43 @@ OTHER_OPTIONS = {
     "use_value_relative_attention",
     "weight_sparsity",
 }
-FOR_ENTITIES = (
-    "This component extracts no entities: add CRFEntityExtractor, or keep DIETClassifier "
-    "with intent_classification: false."
-)
+# These have their meaning on the classifier and the selector.
+RANKING_OPTIONS = {
+    "drop_rate",
+    "hidden_layers_sizes",
+    "loss_type",
+    "number_of_negative_examples",
+    "ranking_length",
+    "renormalize_confidences",
+    "similarity_type",
+}
+FOR_ENTITIES = "For entities, put rasa_starspace.StarSpaceEntityExtractor above it."
+FOR_INTENTS = "For intents, use rasa_starspace.StarSpaceClassifier."
 
 
 def diet_options(config: Mapping[str, Any]) -> list[str]:
+    """Those that the classifier and the selector do not use."""
     if config.get("intent_classification") is False:
-        raise StarSpaceError(f"With intent_classification off it has nothing to do. {FOR_ENTITIES}")
+        raise StarSpaceError(
+            "With intent_classification off it has nothing to do. "
+            "For entities alone, use rasa_starspace.StarSpaceEntityExtractor in its place."
+        )
     return [name for name in config if name in ENTITY_OPTIONS | OTHER_OPTIONS]
 
 
 def diet_warnings(config: Mapping[str, Any]) -> list[str]:
-    if not (names := ", ".join(diet_options(config))):
-        return []
-    warning = f"These options of Rasa's own components have no effect; delete them: {names}."
     wants_entities = any(config.get(name) for name in ENTITY_OPTIONS)
-    return [f"{warning} {FOR_ENTITIES}" if wants_entities else warning]
+    warnings = no_effect(diet_options(config))
+    return [f"{one} {FOR_ENTITIES}" for one in warnings] if wants_entities else warnings
+
+
+def unused_by_extractor(config: Mapping[str, Any]) -> list[str]:
+    if config.get("entity_recognition") is False:
+        raise StarSpaceError(f"With entity_recognition off it has nothing to do. {FOR_INTENTS}")
+    unused = (ENTITY_OPTIONS - {"split_entities_by_comma"}) | OTHER_OPTIONS | RANKING_OPTIONS
+    return [name for name in config if name in unused]
+
+
+def no_effect(names: list[str]) -> list[str]:
+    warning = "These options of Rasa's own components have no effect; delete them"
+    return [f"{warning}: {', '.join(names)}."] if names else []

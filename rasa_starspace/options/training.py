@@ -29,8 +29,8 @@ class Epoch(NamedTuple):
         return min(max(batches, self.min_steps), longest)
 
 
-class TrainingOptions(Options):
-    """For any two towers."""
+class LoopOptions(Options):
+    """For whatever the training loop trains."""
 
     epoch: ClassVar[Epoch]
     # The share of the steps over which the learning rate rises.
@@ -40,10 +40,6 @@ class TrainingOptions(Options):
     batch_size: int = Field(default=256, ge=1)
     learning_rate: float = Field(default=0.006, gt=0)
     random_seed: int | None = Field(default=0, ge=0)
-    loss_type: Literal["softmax", "margin", "logistic"] = "softmax"
-    margin: float = Field(default=0.5, gt=0)
-    negatives: NegativesType = "auto"
-    number_of_negative_examples: int | None = Field(default=None, ge=1)
 
     @validator("batch_size", pre=True)
     def _end_of_a_diet_range(cls, value: Any) -> Any:
@@ -51,6 +47,15 @@ class TrainingOptions(Options):
 
     def steps(self, pairs: int) -> int:
         return self.epochs * self.epoch.steps(math.ceil(pairs / self.batch_size))
+
+
+class TrainingOptions(LoopOptions):
+    """For any two towers that rank labels."""
+
+    loss_type: Literal["softmax", "margin", "logistic"] = "softmax"
+    margin: float = Field(default=0.5, gt=0)
+    negatives: NegativesType = "auto"
+    number_of_negative_examples: int | None = Field(default=None, ge=1)
 
     def idle(self) -> dict[str, str]:
         idle = super().idle()
@@ -142,15 +147,27 @@ class RerankerOptions(NamedTuple):
     tuning: TransformerOptions | None
 
 
-class RetrieverOptions(IndexOptions):
-    """For a bot's retriever, whatever its towers."""
-
+class FeatureOptions(Options):
     featurizers: list[str] = Field(default=[])
-    out_of_scope_share: float = Field(default=0.4, ge=0, lt=1)
 
     @validator("featurizers", pre=True)
     def _one_or_none(cls, value: Any) -> Any:
         return [value] if isinstance(value, str) else value or []
+
+
+class TaggerOptions(LoopOptions):
+    epoch = Epoch(min_steps=24, enough_steps=128, min_share=0.3)
+
+    batch_size: int = Field(default=48, ge=1)
+    learning_rate: float = Field(default=0.008, gt=0)
+    embedding_dimension: int = Field(default=48, ge=1, le=4096)
+    feature_drop_rate: float = Field(default=0.4, ge=0, lt=1)
+
+
+class RetrieverOptions(IndexOptions, FeatureOptions):
+    """For a bot's retriever, whatever its towers."""
+
+    out_of_scope_share: float = Field(default=0.4, ge=0, lt=1)
 
     @property
     def use_ngrams(self) -> bool:

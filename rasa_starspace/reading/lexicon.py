@@ -75,14 +75,20 @@ class Lexicon:
 
 @cache
 def _listed(language: str) -> tuple[str, np.ndarray]:
+    found = frequencies_in(language)
+    return " ".join(found), np.array(list(found.values()), np.int16)
+
+
+def frequencies_in(language: str, wordlist: str = "best") -> dict[str, int]:
+    """In hundredths, the commonest word first. wordfreq's "small" lists end at 3."""
     import wordfreq  # Imported late, since a bot that only answers has no need of it.
 
     found: dict[str, int] = {}
     listed = language in wordfreq.available_languages()
     # Each band is a hundredth of a Zipf rarer than the one before, and the first is at 9.
-    for band, words in enumerate(wordfreq.get_frequency_list(language) if listed else []):
+    for band, words in enumerate(wordfreq.get_frequency_list(language, wordlist) if listed else []):
         if len(found) >= MAX_WORDS:
             break
         for word in filter(str.isalpha, map(key, words)):
             found.setdefault(word, 900 - band)
-    return " ".join(found), np.array(list(found.values()), np.int16)
+    return found

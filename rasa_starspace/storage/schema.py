@@ -28,6 +28,15 @@ SCHEMA = {
         "model.retriever.Retriever",
         *("labels", "encoder", "index", "confidence", "reranker", "examples", "reader"),
     ),
+    "recognizer": Record(
+        "entities.recognizer.Recognizer",
+        *("entities", "traits", "dense_sizes", "taggers", "attributes"),
+    ),
+    # Entities
+    "attribute": Record("entities.recognizer.Attribute", "name", "values", "of_entity"),
+    "traits": Record("entities.traits.Traits", "lexicon", "abroad", "lookups", "regexes"),
+    "tagger": Record("model.tagger.Tagger", "tags", "vocabulary", "tower", "kernel", "crf"),
+    "crf": Record("model.crf.Crf", "transitions"),
     # Query encoders
     "bag-encoder": Record(
         "model.bag_encoder.BagEncoder", "vectorizer", "label_ids", "message_tower", "label_tower"

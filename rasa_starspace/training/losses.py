@@ -7,11 +7,13 @@ and which candidates are its negatives (inputs, candidates) to a loss for each i
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import numpy as np
 import tensorflow as tf
 
 Loss = Callable[[tf.Tensor, tf.Tensor, tf.Tensor], tf.Tensor]
 
 IMPOSSIBLE = -1e9
+TINY = 1e-30
 LOGISTIC_OFFSET = 5.0
 
 
@@ -56,3 +58,40 @@ class Logistic:
         wrong = tf.cast(negative, tf.float32)
         losses = true * tf.nn.softplus(-logits) + wrong * tf.nn.softplus(logits)
         return tf.reduce_sum(losses, axis=1)
+
+
+@dataclass(frozen=True)
+class ChainLikelihood:
+    """Cross-entropy of a sequence's true tags against all its valid ones, under a CRF.
+
+    The inputs are sequences in a row. Each ends at an input that has tag 0 and no negatives,
+    and that input gets the sequence's loss.
+
+    tensorflow-addons sums over a (sequences, tags, tags) tensor at each item. A matrix product
+    does the same several times as fast, and works where addons has no wheel.
+    """
+
+    transitions: tf.Variable  # (from tag, to tag)
+    valid: np.ndarray  # The same shape.
+
+    def __call__(self, scores: tf.Tensor, targets: tf.Tensor, negative: tf.Tensor) -> tf.Tensor:
+        true = tf.one_hot(targets, len(self.valid))
+        # Against the true tag's score, which leaves only transitions in the true sequence's.
+        leads = scores - tf.reduce_sum(true * scores, axis=1, keepdims=True)
+        logits = tf.where(negative | (true > 0), leads, IMPOSSIBLE)
+        ends = tf.where(~tf.reduce_any(negative, axis=1))[:, 0]
+        starts = tf.pad(ends[:-1] + 1, [[1, 0]])
+        # (longest, sequences). Shorter ones repeat their end, which adds alike to every path.
+        rows = tf.minimum(starts + tf.range(tf.reduce_max(ends - starts) + 1)[:, None], ends)
+        tags = tf.gather(targets, rows)
+        pairs = tf.stack([tf.pad(tags[:-1], [[1, 0], [0, 0]]), tags], axis=-1)
+        true_scores = tf.reduce_sum(tf.gather_nd(self.transitions + 0, pairs), axis=0)
+        odds = tf.exp(self.transitions) * self.valid
+
+        def advance(paths: tf.Tensor, item: tf.Tensor) -> tf.Tensor:
+            peak = tf.stop_gradient(tf.reduce_max(paths, axis=1, keepdims=True))
+            return tf.math.log(tf.exp(paths - peak) @ odds + TINY) + peak + item
+
+        before = tf.one_hot(tf.zeros_like(ends), len(self.valid), 0.0, IMPOSSIBLE)
+        all_scores = tf.foldl(advance, tf.gather(logits, rows), before)[:, 0]
+        return tf.scatter_nd(ends[:, None], all_scores - true_scores, tf.shape(targets, tf.int64))

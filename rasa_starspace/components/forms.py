@@ -1,0 +1,50 @@
+"""What the bot has just asked for, from Rasa's tracker, and the values that the reply gives."""
+
+from typing import Any
+
+from rasa.shared.core.constants import REQUESTED_SLOT
+from rasa.shared.core.slot_mappings import SlotMapping
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.constants import ENTITIES
+from rasa.shared.nlu.training_data.message import Message
+
+from rasa_starspace.components.annotations import kind_of
+from rasa_starspace.reading.replies import Question, Value
+
+ASKS = "utter_ask_"
+
+
+def open_question(tracker: DialogueStateTracker | None) -> Question:
+    """That of the active form, or else of the bot's last response, if it is utter_ask_<slot>."""
+    if tracker is None:
+        return Question()
+    if form := tracker.active_loop_name:
+        name = tracker.get_slot(REQUESTED_SLOT)
+    else:
+        said = tracker.latest_bot_utterance
+        response = str(said and said.metadata.get("utter_action"))
+        name = response.startswith(ASKS) and response.removeprefix(ASKS)
+    if not isinstance(name, str) or name not in tracker.slots:
+        return Question()
+    mappings = [one for one in tracker.slots[name].mappings if _applies(one, form, name)]
+    return Question(
+        [kind_of(one) for one in mappings if one["type"] == "from_entity"],
+        [intent for one in mappings for intent in SlotMapping.to_list(one.get("intent"))],
+        takes_any_text=any(one["type"] == "from_text" for one in mappings),
+        in_form=bool(form),
+    )
+
+
+def extracted_values(message: Message) -> list[Value]:
+    """Of all the extractors so far. One that gives no confidence is sure."""
+    return [
+        Value(one.get("start", 0), one.get("end", 0), kind_of(one), one.get("confidence_entity", 1))
+        for one in message.get(ENTITIES, [])
+    ]
+
+
+def _applies(mapping: dict[str, Any], form: str | None, slot: str) -> bool:
+    return mapping["type"] in ("from_entity", "from_text") and any(
+        condition.get("active_loop") == form and condition.get(REQUESTED_SLOT) in (None, slot)
+        for condition in mapping.get("conditions") or [{"active_loop": form}]
+    )

@@ -1,0 +1,1 @@
+"""What is particular to entities: tokens, their features, and tags for spans."""

@@ -1,0 +1,108 @@
+"""The weighted features of each token, and of each entity whose role or group is wanted."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from rasa_starspace.entities.sentence import Sentence, Span, Token
+from rasa_starspace.entities.traits import DIGIT
+from rasa_starspace.features.bags import unit
+from rasa_starspace.reading.tokens import END, START
+
+Features = dict[str, float]
+
+# By their distance from a token or an entity.
+WINDOW_WEIGHTS = {1: 1.0, 2: 0.7}
+NEIGHBOUR_TRAIT_WEIGHT = 0.7
+PAIR_WEIGHT = 0.5
+AFFIX_LENGTHS, AFFIX_WEIGHT = (2, 3, 4), 0.4
+# Further words count without their place, and the less the further they are.
+CONTEXT_WEIGHTS = [0.4 * 0.8**distance for distance in range(10)]
+MAX_COUNT = 4
+
+
+def token_features(sentence: Sentence) -> list[Features]:
+    tokens, words = sentence.tokens, _words(sentence.tokens)
+    last, found = len(tokens) - 1, []
+    for n, token in enumerate(tokens):
+        features = _context(words, n, n + 1) | _word(token, words[n])
+        for side in (-1, 1):
+            if 0 <= n + side <= last:
+                other = tokens[n + side]
+                for trait in (*other.traits, *other.listed):
+                    features[f"{side} {trait}"] = NEIGHBOUR_TRAIT_WEIGHT
+                if max(n, n + side) and tokens[max(n, n + side)].after_break:
+                    features[f"{side} break"] = 1.0
+                if token.word and other.word:
+                    features[f"{side} pair {words[n]} {words[n + side]}"] = PAIR_WEIGHT
+        place = f"{'[' * (n == 0)}{']' * (n == last)}"
+        for kind in sentence.asked:
+            for trait in ("any", f"place {place}", *token.traits):
+                features[f"asked {kind.entity} {trait}"] = 1.0
+        found.append(features)
+    return found
+
+
+def token_vectors(sentence: Sentence) -> np.ndarray:
+    """Each token's vector, and beside it what sets that apart from the sentence's mean."""
+    vectors = sentence.vectors.astype(np.float32)
+    return np.hstack([unit(vectors), unit(vectors - vectors.mean(axis=0))])
+
+
+def span_features(sentence: Sentence, attribute: str) -> list[Features]:
+    """A value says little of its role or group, so these are of its place alone."""
+    words, found = _words(sentence.tokens), []
+    earlier: Counter[str] = Counter()
+    previous: Span | None = None
+    asked = {kind.entity: getattr(kind, attribute) for kind in reversed(sentence.asked)}
+    for span in sentence.spans:
+        entity = span.kind.entity
+        earlier[entity] += 1
+        names = [f"entity {entity}", f"entity {entity} after {previous and previous.kind.entity}"]
+        names += [f"count {min(count, MAX_COUNT)} {other}" for other, count in earlier.items()]
+        between = words[previous.end : span.start] if previous else []
+        names += [f"between {word}" for word in between if word]
+        if entity in asked:
+            names += [f"asked {asked[entity]}", f"asked {asked[entity]} of {len(sentence.spans)}"]
+        found.append(_context(words, span.start, span.end) | dict.fromkeys(names, 1.0))
+        previous = span
+    return found
+
+
+def span_vectors(sentence: Sentence) -> np.ndarray:
+    """Those of the token before each entity."""
+    vectors = token_vectors(sentence)
+    starts = np.array([span.start for span in sentence.spans])
+    return vectors[starts - 1] * (starts > 0)[:, None]
+
+
+def _words(tokens: Sequence[Token]) -> list[str]:
+    return [DIGIT.sub("0", token.word) for token in tokens]
+
+
+def _word(token: Token, word: str) -> Features:
+    features = dict.fromkeys(("any", *token.traits, *token.listed), 1.0)
+    if word:
+        for length in AFFIX_LENGTHS:
+            features[f"prefix {word[:length]}"] = features[f"suffix {word[-length:]}"] = (
+                AFFIX_WEIGHT
+            )
+        features |= {f"word {token.word}": PAIR_WEIGHT, f"word {word}": 1.0}
+    return features
+
+
+def _context(words: list[str], start: int, end: int) -> Features:
+    reach, features = len(CONTEXT_WEIGHTS), {}
+    before = [*words[max(start - reach, 0) : start][::-1], START]
+    for side, near in (("before", before), ("after", [*words[end : end + reach], END])):
+        # From the furthest on, so that a repeated word keeps its highest weight.
+        for word, weight in reversed([*zip(near[:-1], CONTEXT_WEIGHTS, strict=False)]):
+            if word:
+                features[f"{side} {word}"] = weight
+        for word, (distance, weight) in zip(near, WINDOW_WEIGHTS.items(), strict=False):
+            if word:
+                features[f"{distance} {side} {word}"] = weight
+        if len(near) > 1 and near[0] and near[1]:
+            features[f"pair {side} {near[0]} {near[1]}"] = PAIR_WEIGHT
+    return features

@@ -1,0 +1,99 @@
+"""What is known of a word that no example has: its shape, its frequency, and what lists it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+import regex
+
+from rasa_starspace.entities.sentence import Token
+from rasa_starspace.features.text import normalize
+from rasa_starspace.reading.lexicon import Lexicon, frequencies_in
+from rasa_starspace.reading.tokens import key, tokenize, unaccented
+from rasa_starspace.reading.values import Matcher
+
+# "Maria" and "Lisbon" are about as common in these as in any language, and "table" is not.
+OTHER_LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "tr")
+# Related languages share ordinary words, so a word's frequency abroad is its third highest.
+RANK_ABROAD = 3
+BREAK = regex.compile(r"[\p{Terminal_Punctuation}\n]")
+LETTERS, DIGIT = regex.compile(r"[\p{L}\p{M}]+"), re.compile(r"\d")
+# Between the tables of a phrase that several have.
+AND = "\n"
+
+
+@dataclass
+class Traits:
+    lexicon: Lexicon
+    abroad: np.ndarray  # For each of the lexicon's words, its frequency in other languages.
+    lookups: Matcher
+    regexes: Matcher
+
+    @classmethod
+    def of(cls, language: str, lookups: Matcher, regexes: Matcher) -> "Traits":
+        return cls(Lexicon.of(language), _frequencies_abroad(language), lookups, regexes)
+
+    def tokens(self, text: str, spans: Sequence[tuple[int, int]]) -> list[Token]:
+        """One for each span of characters. Letter case leaves no mark on it."""
+        text, spans = _normalized(text, spans)
+        listed, matched = (_hits(one, text, spans) for one in (self.lookups, self.regexes))
+        tokens = []
+        for n, (start, end) in enumerate(spans):
+            word = key(text[start:end])
+            after_break = n > 0 and bool(BREAK.search(text, spans[n - 1][1], start))
+            traits = (*self.of_word(word), *(f"regex {hit}" for hit in matched[n]))
+            tokens.append(Token(unaccented(word), traits, tuple(listed[n]), after_break))
+        return tokens
+
+    def of_word(self, word: str) -> tuple[str, ...]:
+        if not LETTERS.fullmatch(word):
+            return (f"shape {DIGIT.sub('0', LETTERS.sub('a', word))}",)
+        frequency, abroad = self.lexicon.frequency(word), self._abroad.get(word, 0) / 100
+        gap = round(2 * (abroad - frequency)) if abroad else None
+        return f"frequency {int(frequency)}", f"abroad {gap}"
+
+    @cached_property
+    def _abroad(self) -> dict[str, int]:
+        pairs = zip(self.lexicon.words.split(), self.abroad.tolist(), strict=True)
+        return {word: frequency for word, frequency in pairs if frequency}
+
+
+@cache
+def _frequencies_abroad(language: str) -> np.ndarray:
+    words = Lexicon.of(language).words.split()
+    others = [frequencies_in(other, "small") for other in OTHER_LANGUAGES if other != language]
+    table = np.array([[other.get(word, 0) for word in words] for other in others], np.int16)
+    return np.sort(table, axis=0)[-RANK_ABROAD]
+
+
+def _normalized(
+    text: str, spans: Sequence[tuple[int, int]]
+) -> tuple[str, Sequence[tuple[int, int]]]:
+    """Normalising changes lengths, so the spans move with their words."""
+    if text.isascii():
+        return text, spans
+    read, moved, place = "", [], 0
+    for start, end in spans:
+        read += text[place:start]
+        word, place = normalize(text[start:end]), end
+        moved.append((len(read), len(read) + len(word)))
+        read += word
+    return read + text[place:], moved
+
+
+def _hits(matcher: Matcher, text: str, spans: Sequence[tuple[int, int]]) -> list[list[str]]:
+    """For each span, the kinds of the matches that cover it, alone and with its place in them."""
+    hits: list[list[str]] = [[] for _ in spans]
+    if not (matcher.phrases or matcher.regexes):
+        return hits
+    words = tokenize(text)
+    starts, ends = np.array(spans, int).reshape(-1, 2).T
+    for found in matcher.find(text, words):
+        first = ends.searchsorted(words[found.start].start, "right")
+        last = starts.searchsorted(words[found.end - 1].end) - 1
+        for n in range(first, last + 1):
+            for kind in found.kind.split(AND):
+                hits[n] += [kind, f"{kind} {'[' * (n == first)}{']' * (n == last)}"]
+    return hits
