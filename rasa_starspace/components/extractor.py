@@ -1,5 +1,6 @@
 """The entity extractor."""
 
+import random
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator
@@ -56,8 +57,8 @@ class StarSpaceEntityExtractor(Component[ExtractorOptions], EntityExtractorMixin
             self.inform("No example has an annotated entity, so there is nothing to learn.")
             return None
         # Imported late, since a bot that only answers has no need of them.
-        from rasa_starspace.training.lookups import fit_traits, listed_values
         from rasa_starspace.training.recognizer import train_recognizer
+        from rasa_starspace.training.word_lists import draw_words, fit_traits, listed_values
 
         values = self._annotated_values(data)
         split = self.options.split_entities_by_comma
@@ -71,7 +72,8 @@ class StarSpaceEntityExtractor(Component[ExtractorOptions], EntityExtractorMixin
         examples = self._read_examples(data, traits, sizes)
         if not any(example.spans for example in examples):
             return None
-        return train_recognizer(examples, traits, listed, sizes, self.options, self.recognizer)
+        words = draw_words(examples, listed, traits, random.Random(self.options.random_seed))
+        return train_recognizer(examples, traits, words, sizes, self.options, self.recognizer)
 
     def restore(self, state: Recognizer | None) -> None:
         self.recognizer = state

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rasa_starspace.entities.sentence import Sentence, Span, Token
-from rasa_starspace.entities.traits import DIGIT
+from rasa_starspace.entities.sentence import NUMBER, Sentence, Span, Token
+from rasa_starspace.entities.traits import DIGITS
 from rasa_starspace.features.bags import unit
 from rasa_starspace.reading.tokens import END, START
 
@@ -16,6 +16,8 @@ Features = dict[str, float]
 WINDOW_WEIGHTS = {1: 1.0, 2: 0.7}
 NEIGHBOUR_TRAIT_WEIGHT = 0.7
 PAIR_WEIGHT = 0.5
+DIGITS_WEIGHT = 0.5  # Of a number as it was typed, beside its shape.
+ASKED_WEIGHT = 2.0
 AFFIX_LENGTHS, AFFIX_WEIGHT = (2, 3, 4), 0.4
 # Further words count without their place, and the less the further they are.
 CONTEXT_WEIGHTS = [0.4 * 0.8**distance for distance in range(10)]
@@ -32,14 +34,13 @@ def token_features(sentence: Sentence) -> list[Features]:
                 other = tokens[n + side]
                 for trait in (*other.traits, *other.listed):
                     features[f"{side} {trait}"] = NEIGHBOUR_TRAIT_WEIGHT
-                if max(n, n + side) and tokens[max(n, n + side)].after_break:
+                if tokens[max(n, n + side)].after_break:
                     features[f"{side} break"] = 1.0
-                if token.word and other.word:
-                    features[f"{side} pair {words[n]} {words[n + side]}"] = PAIR_WEIGHT
+                features[f"{side} pair {words[n]} {words[n + side]}"] = PAIR_WEIGHT
         place = f"{'[' * (n == 0)}{']' * (n == last)}"
         for kind in sentence.asked:
             for trait in ("any", f"place {place}", *token.traits):
-                features[f"asked {kind.entity} {trait}"] = 1.0
+                features[f"asked {kind.entity} {trait}"] = ASKED_WEIGHT
         found.append(features)
     return found
 
@@ -62,7 +63,7 @@ def span_features(sentence: Sentence, attribute: str) -> list[Features]:
         names = [f"entity {entity}", f"entity {entity} after {previous and previous.kind.entity}"]
         names += [f"count {min(count, MAX_COUNT)} {other}" for other, count in earlier.items()]
         between = words[previous.end : span.start] if previous else []
-        names += [f"between {word}" for word in between if word]
+        names += [f"between {word}" for word in between]
         if entity in asked:
             names += [f"asked {asked[entity]}", f"asked {asked[entity]} of {len(sentence.spans)}"]
         found.append(_context(words, span.start, span.end) | dict.fromkeys(names, 1.0))
@@ -78,18 +79,14 @@ def span_vectors(sentence: Sentence) -> np.ndarray:
 
 
 def _words(tokens: Sequence[Token]) -> list[str]:
-    return [DIGIT.sub("0", token.word) for token in tokens]
+    return ["0" if NUMBER in token.traits else DIGITS.sub("0", token.word) for token in tokens]
 
 
 def _word(token: Token, word: str) -> Features:
     features = dict.fromkeys(("any", *token.traits, *token.listed), 1.0)
-    if word:
-        for length in AFFIX_LENGTHS:
-            features[f"prefix {word[:length]}"] = features[f"suffix {word[-length:]}"] = (
-                AFFIX_WEIGHT
-            )
-        features |= {f"word {token.word}": PAIR_WEIGHT, f"word {word}": 1.0}
-    return features
+    for length in AFFIX_LENGTHS:
+        features[f"prefix {word[:length]}"] = features[f"suffix {word[-length:]}"] = AFFIX_WEIGHT
+    return features | {f"word {token.word}": DIGITS_WEIGHT, f"word {word}": 1.0}
 
 
 def _context(words: list[str], start: int, end: int) -> Features:
@@ -98,11 +95,8 @@ def _context(words: list[str], start: int, end: int) -> Features:
     for side, near in (("before", before), ("after", [*words[end : end + reach], END])):
         # From the furthest on, so that a repeated word keeps its highest weight.
         for word, weight in reversed([*zip(near[:-1], CONTEXT_WEIGHTS, strict=False)]):
-            if word:
-                features[f"{side} {word}"] = weight
+            features[f"{side} {word}"] = weight
         for word, (distance, weight) in zip(near, WINDOW_WEIGHTS.items(), strict=False):
-            if word:
-                features[f"{distance} {side} {word}"] = weight
-        if len(near) > 1 and near[0] and near[1]:
-            features[f"pair {side} {near[0]} {near[1]}"] = PAIR_WEIGHT
+            features[f"{distance} {side} {word}"] = weight
+        features[f"pair {side} {' '.join(near[:2])}"] = PAIR_WEIGHT
     return features

@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+# The traits of a small number, in digits or in words, and of words such as "hi", "hmm" and "no".
+NUMBER, FILLER = "shape 0", "filler"
+
 
 class Token(NamedTuple):
-    word: str  # In lower case and without accents. Empty if training hides it.
+    word: str  # In lower case and without accents.
     traits: tuple[str, ...]  # What it shares with other words, such as its shape.
     listed: tuple[str, ...] = ()  # The lookup tables that have it, and where in their value.
     after_break: bool = False  # Whether punctuation stands before it.

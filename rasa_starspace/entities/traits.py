@@ -19,7 +19,8 @@ OTHER_LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "tr")
 # Related languages share ordinary words, so a word's frequency abroad is its third highest.
 RANK_ABROAD = 3
 BREAK = regex.compile(r"[\p{Terminal_Punctuation}\n]")
-LETTERS, DIGIT = regex.compile(r"[\p{L}\p{M}]+"), re.compile(r"\d")
+LETTERS = regex.compile(r"[\p{L}\p{M}]+")
+DIGITS = re.compile(r"\d\d?")  # 7:30 has the shape of 10:45.
 # Between the tables of a phrase that several have.
 AND = "\n"
 
@@ -28,12 +29,9 @@ AND = "\n"
 class Traits:
     lexicon: Lexicon
     abroad: np.ndarray  # For each of the lexicon's words, its frequency in other languages.
+    word_classes: dict[str, str]  # The one trait of each word in the language's lists.
     lookups: Matcher
     regexes: Matcher
-
-    @classmethod
-    def of(cls, language: str, lookups: Matcher, regexes: Matcher) -> "Traits":
-        return cls(Lexicon.of(language), _frequencies_abroad(language), lookups, regexes)
 
     def tokens(self, text: str, spans: Sequence[tuple[int, int]]) -> list[Token]:
         """One for each span of characters. Letter case leaves no mark on it."""
@@ -48,8 +46,10 @@ class Traits:
         return tokens
 
     def of_word(self, word: str) -> tuple[str, ...]:
+        if word_class := self.word_classes.get(unaccented(word)):
+            return (word_class,)
         if not LETTERS.fullmatch(word):
-            return (f"shape {DIGIT.sub('0', LETTERS.sub('a', word))}",)
+            return (f"shape {DIGITS.sub('0', LETTERS.sub('a', word))}",)
         frequency, abroad = self.lexicon.frequency(word), self._abroad.get(word, 0) / 100
         gap = round(2 * (abroad - frequency)) if abroad else None
         return f"frequency {int(frequency)}", f"abroad {gap}"
@@ -61,7 +61,7 @@ class Traits:
 
 
 @cache
-def _frequencies_abroad(language: str) -> np.ndarray:
+def frequencies_abroad(language: str) -> np.ndarray:
     words = Lexicon.of(language).words.split()
     others = [frequencies_in(other, "small") for other in OTHER_LANGUAGES if other != language]
     table = np.array([[other.get(word, 0) for word in words] for other in others], np.int16)
@@ -91,8 +91,8 @@ def _hits(matcher: Matcher, text: str, spans: Sequence[tuple[int, int]]) -> list
     words = tokenize(text)
     starts, ends = np.array(spans, int).reshape(-1, 2).T
     for found in matcher.find(text, words):
-        first = ends.searchsorted(words[found.start].start, "right")
-        last = starts.searchsorted(words[found.end - 1].end) - 1
+        first = int(ends.searchsorted(words[found.start].start, "right"))
+        last = int(starts.searchsorted(words[found.end - 1].end)) - 1
         for n in range(first, last + 1):
             for kind in found.kind.split(AND):
                 hits[n] += [kind, f"{kind} {'[' * (n == first)}{']' * (n == last)}"]

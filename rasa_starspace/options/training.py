@@ -159,7 +159,7 @@ class TaggerOptions(LoopOptions):
     epoch = Epoch(min_steps=24, enough_steps=128, min_share=0.3)
 
     batch_size: int = Field(default=48, ge=1)
-    learning_rate: float = Field(default=0.008, gt=0)
+    learning_rate: float = Field(default=0.01, gt=0)
     embedding_dimension: int = Field(default=48, ge=1, le=4096)
     feature_drop_rate: float = Field(default=0.4, ge=0, lt=1)
 

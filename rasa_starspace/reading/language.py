@@ -1,4 +1,4 @@
-"""The words of a language that negate, greet and thank. docs/messages.md describes each list."""
+"""The words of a language that negate, greet, thank and count. See docs/messages.md."""
 
 import re
 from collections.abc import Mapping
@@ -30,6 +30,8 @@ class Patterns(NamedTuple):
     pleasantries: re.Pattern[str]
     fillers: re.Pattern[str]
     conjunctions: re.Pattern[str]
+    numbers: re.Pattern[str]
+    hesitations: re.Pattern[str]
 
 
 @dataclass

@@ -34,7 +34,9 @@ SCHEMA = {
     ),
     # Entities
     "attribute": Record("entities.recognizer.Attribute", "name", "values", "of_entity"),
-    "traits": Record("entities.traits.Traits", "lexicon", "abroad", "lookups", "regexes"),
+    "traits": Record(
+        "entities.traits.Traits", "lexicon", "abroad", "word_classes", "lookups", "regexes"
+    ),
     "tagger": Record("model.tagger.Tagger", "tags", "vocabulary", "tower", "kernel", "crf"),
     "crf": Record("model.crf.Crf", "transitions"),
     # Query encoders

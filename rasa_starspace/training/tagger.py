@@ -16,11 +16,11 @@ from rasa_starspace.options.training import TaggerOptions
 from rasa_starspace.training.losses import ChainLikelihood
 from rasa_starspace.training.sampling import Batch
 from rasa_starspace.training.scorers import TwoTowers
-from rasa_starspace.training.starspace import INITIAL_SPREAD
 from rasa_starspace.training.towers import BagSide, BagTower
 from rasa_starspace.training.trainer import Trainer, learning_rates
 
 DENSE_DROP_RATE = 0.3
+INITIAL_SPREAD = 0.02
 
 
 class ItemSide:

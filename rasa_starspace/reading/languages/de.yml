@@ -37,3 +37,7 @@ fillers: >
 conjunctions: >
   aber, sondern, weil, und (ich), und (möchte*), und (will), und (brauche), und (bitte), deshalb,
   daher, also (bitte)
+numbers: >
+  null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf, dreizehn,
+  vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn, zwanzig, dreißig, vierzig, fünfzig
+hesitations: äh, ähm, hm, hmm, oh, ach, hä, lol, nö, jo, ok, okay, klar, naja, moment, stop, stopp

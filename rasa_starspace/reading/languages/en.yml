@@ -73,3 +73,10 @@ fillers: >
 conjunctions: >
   but, however, because, and (i), and (i'd), and (i'm), and (want), and (need), and (would), and
   (please), and (now), so (i), so (i'd), so (please), so (* me), so (* my), so (can)
+numbers: >
+  zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
+  fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty,
+  seventy, eighty, ninety
+hesitations: >
+  um, umm, uh, er, erm, hm, hmm, oh, ah, eh, huh, lol, haha, wow, idk, ok,
+  okay, sure, well, maybe, actually, wait, nevermind, btw, asap, please, pls, plz

@@ -30,3 +30,7 @@ fillers: >
   atención, tiempo, respuesta, molestia, molestias, molestar*, pregunta, duda, consulta, rápida,
   señor, señora, señores, equipo, amigo
 conjunctions: pero, sino, porque, y (quiero), y (quisiera), y (necesito), así que
+numbers: >
+  cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce,
+  quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte, treinta, cuarenta, cincuenta
+hesitations: eh, em, mmm, ah, oh, jaja, ok, vale, claro, bueno, pues, espera, stop, porfa

@@ -26,3 +26,7 @@ fillers: >
   super, parfait, ok, gentil, journée, aujourd'hui, avance, d'avance, passez, souhaite, aide,
   m'aider, réponse, retour, temps, déranger, dérangement, question, petite, madame, monsieur
 conjunctions: mais, parce que, et (je), et (j'*), donc
+numbers: >
+  zéro, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze,
+  quinze, seize, vingt, trente, quarante, cinquante, soixante
+hesitations: euh, hum, hmm, ah, oh, bah, ben, bof, hein, mdr, lol, ok, d'accord, attends, stop

@@ -26,3 +26,7 @@ fillers: >
   tarde, hoje, desde, já, novamente, espero, ajuda, ajudar, atenção, tempo, resposta, incômodo,
   incomodar, pergunta, dúvida, rápida, senhor, senhora, senhores, equipe, pessoal, amigo
 conjunctions: mas, porém, porque, e (quero), e (queria), e (preciso), e (eu), por isso
+numbers: >
+  zero, dois, duas, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze, catorze,
+  quinze, dezesseis, dezessete, dezoito, dezenove, vinte, trinta, quarenta, cinquenta
+hesitations: hum, hmm, ah, oh, hein, né, kkk, rs, ok, tá, claro, beleza, espera, stop
