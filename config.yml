@@ -5,10 +5,10 @@ language: en
 
 pipeline:
   - name: WhitespaceTokenizer
-  - name: RegexEntityExtractor
-  - name: EntitySynonymMapper
   # Uncomment the next line to add a pretrained encoder (a 90 MB download, once).
   # - name: rasa_starspace.SentenceEncoderFeaturizer
+  - name: rasa_starspace.StarSpaceEntityExtractor
+  - name: EntitySynonymMapper
   - name: rasa_starspace.StarSpaceClassifier
   - name: rasa_starspace.BiEncoderResponseSelector
     # A question that no answer fits this well becomes nlu_fallback.

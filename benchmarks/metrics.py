@@ -63,8 +63,12 @@ def summarize(task: Task, result: dict[str, Any]) -> dict[str, float]:
         figures["other intents"] = 100 * found[~asked].mean()
     if any(label == LARGE_INTENT for _, label in task.train):
         figures["swallowed"] = 100 * np.mean([x["intent"][0] == LARGE_INTENT for x in parses])
-    median, p95 = 1000 * np.percentile([parse["seconds"] for parse in parses], [50, 95])
-    return figures | {
+    return figures | costs(result)
+
+
+def costs(result: dict[str, Any]) -> dict[str, float]:
+    median, p95 = 1000 * np.percentile([parse["seconds"] for parse in result["parses"]], [50, 95])
+    return {
         "train s": result["train_seconds"],
         "train GB": result["train_gb"],
         "archive MB": result["archive_mb"],

@@ -28,6 +28,10 @@ async def measure(model: str, texts: list[str]) -> dict[str, Any]:
                 "seconds": seconds,
                 "intent": (parse["intent"]["name"], parse["intent"]["confidence"]),
                 "answer": (answer.get("intent_response_key"), answer.get("confidence", 0.0)),
+                "entities": [
+                    (x["start"], x["end"], x["entity"], x.get("confidence_entity", 1.0))
+                    for x in parse["entities"]
+                ],
             }
         )
     return {"load_seconds": load_seconds, "parses": parses}

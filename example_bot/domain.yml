@@ -17,6 +17,8 @@ intents:
   - report_wrong_item
   - recommend_tea
   - ask_brewing
+  - book_tasting
+  - inform
   - ask_discount
   - reset_password
   - unsubscribe
@@ -27,6 +29,10 @@ intents:
 entities:
   - order_number
   - tea
+  - name
+  - guests
+  - day
+  - time
 
 slots:
   order_number:
@@ -41,6 +47,38 @@ slots:
     mappings:
       - type: from_entity
         entity: tea
+  name:
+    type: text
+    influence_conversation: false
+    mappings:
+      - type: from_entity
+        entity: name
+        conditions: [active_loop: tasting_form]
+  guests:
+    type: text
+    influence_conversation: false
+    mappings:
+      - type: from_entity
+        entity: guests
+        conditions: [active_loop: tasting_form]
+  day:
+    type: text
+    influence_conversation: false
+    mappings:
+      - type: from_entity
+        entity: day
+        conditions: [active_loop: tasting_form]
+  time:
+    type: text
+    influence_conversation: false
+    mappings:
+      - type: from_entity
+        entity: time
+        conditions: [active_loop: tasting_form]
+
+forms:
+  tasting_form:
+    required_slots: [name, guests, day, time]
 
 # The answers for faq and chitchat stand beside their questions, in data/.
 responses:
@@ -53,7 +91,7 @@ responses:
   utter_anything_else:
     - text: All right. Let me know if you need anything else.
   utter_help:
-    - text: I can track or cancel an order, suggest a tea, explain brewing, and answer questions about shipping, returns and the shop.
+    - text: I can track or cancel an order, suggest a tea, explain brewing, book a tasting, and answer questions about shipping, returns and the shop.
   utter_i_am_a_bot:
     - text: I'm a bot. Ask for a person at any time.
   utter_contact:
@@ -102,6 +140,18 @@ responses:
     - condition: [{type: slot, name: tea, value: herbal}]
       text: Steep herbal tea for 6 minutes in boiling water.
     - text: Use a teaspoon of leaves per cup, and steep for 3 minutes just off the boil.
+  utter_ask_name:
+    - text: What name shall I put the tasting under?
+  utter_ask_guests:
+    - text: How many of you are coming?
+  utter_ask_day:
+    - text: Which day would you like?
+  utter_ask_time:
+    - text: And at what time?
+  utter_booked:
+    - text: "Your tasting is booked. Name: {name}. Guests: {guests}. When: {day}, {time}."
+  utter_not_booked:
+    - text: Fine, I haven't booked anything.
   utter_discount:
     - text: The code FIRSTCUP takes 10% off your first order.
   utter_reset_password:

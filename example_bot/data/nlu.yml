@@ -282,6 +282,51 @@ nlu:
       - should I add milk?
       - how is oolong best prepared?
 
+  - intent: book_tasting
+    examples: |
+      - I'd like to book a tasting
+      - can I come to a tea tasting?
+      - sign me up for a tasting session
+      - do you run tastings?
+      - I want to reserve a tasting
+      - reserve seats at the tea bar
+      - book a tasting for [2](guests)
+      - a tasting for [five](guests) people on [Saturday](day) please
+      - can we do a tasting [tomorrow](day) at [3](time)?
+      - book a tasting for [Friday](day) at [11:30](time)
+      - I'm [Hannah](name) and I'd like to book a tasting
+      - reserve a tasting for [6](guests) under the name [Patel](name)
+
+  - intent: inform
+    examples: |
+      - [Anna](name)
+      - [Daniel](name)
+      - [Emma Wilson](name)
+      - my name is [Carlos](name)
+      - I'm [Yuki](name)
+      - it's [Tom Baker](name)
+      - put it under [Fatima](name)
+      - the name is [Okafor](name)
+      - [2](guests)
+      - [three](guests)
+      - [6](guests) people
+      - we are [5](guests)
+      - there will be [seven](guests) of us
+      - just [1](guests)
+      - [tomorrow](day)
+      - [Monday](day)
+      - on [Thursday](day)
+      - [next Tuesday](day)
+      - [March 3rd](day)
+      - on the [21st of June](day)
+      - [today](day) at [5](time)
+      - [Sunday](day) at [2pm](time)
+      - at [10](time)
+      - [4:30](time)
+      - [11 am](time)
+      - around [3 pm](time)
+      - [noon](time)
+
   - intent: ask_discount
     examples: |
       - do you have any discounts?
@@ -350,6 +395,19 @@ nlu:
   - regex: order_number
     examples: |
       - \b\d{5}\b
+
+  - lookup: day
+    examples: |
+      - today
+      - tonight
+      - tomorrow
+      - Monday
+      - Tuesday
+      - Wednesday
+      - Thursday
+      - Friday
+      - Saturday
+      - Sunday
 
   - lookup: tea
     examples: |

@@ -73,7 +73,7 @@ rules:
           - order_number
       - action: utter_order_status
 
-  - rule: Ask again after a malformed number
+  - rule: Ask again if the reply has no number
     steps:
       - intent: give_order_number
       - action: utter_ask_order_number
@@ -134,6 +134,39 @@ rules:
     steps:
       - intent: ask_brewing
       - action: utter_brewing
+
+  - rule: Start to book a tasting
+    steps:
+      - intent: book_tasting
+      - action: tasting_form
+      - active_loop: tasting_form
+
+  # Without an action server, a restart is the way to empty the slots for the next booking.
+  - rule: Confirm the tasting
+    condition:
+      - active_loop: tasting_form
+    steps:
+      - action: tasting_form
+      - active_loop: null
+      - slot_was_set:
+          - requested_slot: null
+      - action: utter_booked
+      - action: action_restart
+
+  - rule: Give up the booking
+    condition:
+      - active_loop: tasting_form
+    steps:
+      - or:
+          - intent: deny
+          - intent: cancel_order
+      - action: utter_not_booked
+      - action: action_restart
+
+  - rule: Take a value that nobody asked for
+    steps:
+      - intent: inform
+      - action: utter_help
 
   - rule: Give the discount code
     steps:

@@ -48,6 +48,31 @@ stories:
         intent: ask_brewing
       - action: utter_brewing
 
+  - story: Book a tasting
+    steps:
+      - user: |
+          could I book a tea tasting?
+        intent: book_tasting
+      - action: tasting_form
+      - active_loop: tasting_form
+      - user: |
+          [Maria](name)
+        intent: inform
+      - action: tasting_form
+      - user: |
+          [4](guests)
+        intent: inform
+      - action: tasting_form
+      - user: |
+          [tomorrow](day) at [8](time)
+        intent: inform
+      - action: tasting_form
+      - active_loop: null
+      - slot_was_set:
+          - requested_slot: null
+      - action: utter_booked
+      - action: action_restart
+
   - story: Ask about the shop
     steps:
       - user: |

@@ -17,11 +17,12 @@ WINDOW_WEIGHTS = {1: 1.0, 2: 0.7}
 NEIGHBOUR_TRAIT_WEIGHT = 0.7
 PAIR_WEIGHT = 0.5
 DIGITS_WEIGHT = 0.5  # Of a number as it was typed, beside its shape.
-ASKED_WEIGHT = 2.0
+REPLY_WEIGHT = 2.0
 AFFIX_LENGTHS, AFFIX_WEIGHT = (2, 3, 4), 0.4
 # Further words count without their place, and the less the further they are.
 CONTEXT_WEIGHTS = [0.4 * 0.8**distance for distance in range(10)]
 MAX_COUNT = 4
+SHORT = 2  # In a message of so few words, the words' own traits must do without context.
 
 
 def token_features(sentence: Sentence) -> list[Features]:
@@ -37,10 +38,12 @@ def token_features(sentence: Sentence) -> list[Features]:
                 if tokens[max(n, n + side)].after_break:
                     features[f"{side} break"] = 1.0
                 features[f"{side} pair {words[n]} {words[n + side]}"] = PAIR_WEIGHT
+        if last < SHORT:
+            features |= {f"short {trait}": REPLY_WEIGHT for trait in token.traits}
         place = f"{'[' * (n == 0)}{']' * (n == last)}"
         for kind in sentence.asked:
             for trait in ("any", f"place {place}", *token.traits):
-                features[f"asked {kind.entity} {trait}"] = ASKED_WEIGHT
+                features[f"asked {kind.entity} {trait}"] = REPLY_WEIGHT
         found.append(features)
     return found
 

@@ -16,6 +16,9 @@ from rasa_starspace.entities.sentence import Sentence
 from rasa_starspace.entities.traits import Traits
 from rasa_starspace.model.tagger import Items, Tagger
 
+# Made-up replies teach less than a real question shows: it nearly always gets its answer.
+ASKED_BONUS = 1.0
+
 
 class Choice(NamedTuple):
     name: str
@@ -57,6 +60,8 @@ class Recognizer:
             return []
         tagger = self.taggers["entity"]
         scores = tagger.scores(token_items(sentence))
+        if asked := [kind.entity for kind in sentence.asked]:
+            scores += ASKED_BONUS * np.isin(bilou.entity_of_tags(self.entities), asked)
         path = tagger.crf.decode(scores)
         if not (spans := list(bilou.decode(path, self.entities))):
             return []

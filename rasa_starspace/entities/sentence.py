@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-# The traits of a small number, in digits or in words, and of words such as "hi", "hmm" and "no".
-NUMBER, FILLER = "shape 0", "filler"
+# Traits that other modules look for.
+NUMBER = "shape 0"  # A small one, in digits or in words.
+FILLER = "filler"  # Such as "hi", "hmm" and "no".
+NAME = "name"  # It is about as common abroad as in the bot's language.
 
 
 class Token(NamedTuple):

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 import numpy as np
 import regex
 
-from rasa_starspace.entities.sentence import Token
+from rasa_starspace.entities.sentence import NAME, Token
 from rasa_starspace.features.text import normalize
 from rasa_starspace.reading.lexicon import Lexicon, frequencies_in
 from rasa_starspace.reading.tokens import key, tokenize, unaccented
@@ -18,6 +18,8 @@ from rasa_starspace.reading.values import Matcher
 OTHER_LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "tr")
 # Related languages share ordinary words, so a word's frequency abroad is its third highest.
 RANK_ABROAD = 3
+# On the lexicon's scale: a name is at most this much rarer abroad, and at most this common.
+NAME_GAP, COMMONEST_NAME = 0.75, 5.5
 BREAK = regex.compile(r"[\p{Terminal_Punctuation}\n]")
 LETTERS = regex.compile(r"[\p{L}\p{M}]+")
 DIGITS = re.compile(r"\d\d?")  # 7:30 has the shape of 10:45.
@@ -52,7 +54,9 @@ class Traits:
             return (f"shape {DIGITS.sub('0', LETTERS.sub('a', word))}",)
         frequency, abroad = self.lexicon.frequency(word), self._abroad.get(word, 0) / 100
         gap = round(2 * (abroad - frequency)) if abroad else None
-        return f"frequency {int(frequency)}", f"abroad {gap}"
+        traits = (f"frequency {int(frequency)}", f"abroad {gap}")
+        is_name = abroad and frequency <= min(abroad + NAME_GAP, COMMONEST_NAME)
+        return (*traits, NAME) if is_name else traits
 
     @cached_property
     def _abroad(self) -> dict[str, int]:

@@ -13,16 +13,19 @@ from rasa.engine.graph import ExecutionContext
 from rasa.engine.storage.local_model_storage import LocalModelStorage
 from rasa.engine.storage.resource import Resource
 from rasa.model import get_latest_model
+from rasa.nlu.extractors.entity_synonyms import EntitySynonymMapper
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
+from rasa.nlu.extractors.regex_entity_extractor import RegexEntityExtractor
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
 from rasa.shared.data import get_data_files, is_nlu_file
 from rasa.shared.exceptions import FileNotFoundException, RasaException
 from rasa.shared.importers.utils import training_data_from_paths
-from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, RESPONSE_SELECTOR
+from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, RESPONSE_SELECTOR
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.utils.common import override_defaults
 
+from rasa_starspace.components.base import Component
 from rasa_starspace.components.classifier import StarSpaceClassifier
 from rasa_starspace.components.glossary import read_glossary
 from rasa_starspace.components.pipeline import is_classifier
@@ -35,6 +38,9 @@ from rasa_starspace.training.devices import apply_rasa_variables
 
 NamedRanking = list[tuple[str, float]]
 
+# The tools skip other extractors, which may call servers.
+LOCAL_EXTRACTORS = (Component, EntitySynonymMapper, RegexEntityExtractor)
+
 
 class Parse(NamedTuple):
     """What the bot made of a message. The rankings are those before any fallback."""
@@ -43,6 +49,7 @@ class Parse(NamedTuple):
     intents: NamedRanking
     answers: NamedRanking  # Empty unless the best intent is a retrieval intent.
     falls_back: bool
+    entities: list[dict[str, Any]]
 
     @property
     def label(self) -> str:
@@ -55,7 +62,7 @@ class Parse(NamedTuple):
 
 
 class Bot:
-    """An archive's NLU pipeline, less its entity extractors, which may call servers."""
+    """An archive's NLU pipeline."""
 
     def __init__(self, path: Path) -> None:
         archive = get_latest_model(str(path)) if path.is_dir() else path
@@ -108,7 +115,9 @@ class Bot:
                 execution_context=ExecutionContext(schema, metadata.model_id, node_name=name),
             )
             for name, node in self._nodes.items()
-            if is_classifier(node) or not issubclass(node.uses, EntityExtractorMixin)
+            if is_classifier(node)
+            or issubclass(node.uses, LOCAL_EXTRACTORS)
+            or not issubclass(node.uses, EntityExtractorMixin)
         }
 
     def labels(self, data: TrainingData) -> list[Label]:
@@ -138,6 +147,7 @@ class Bot:
             intents,
             answers if not intent or intent in selections.get("all_retrieval_intents", []) else [],
             message.get(INTENT, {}).get("name") == FALLBACK,
+            message.get(ENTITIES, []),
         )
 
     def _run(self, text: str) -> tuple[Message, NamedRanking]:

@@ -1,6 +1,6 @@
 """Why a message got its ranking, in plain text."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -59,6 +59,8 @@ def explain(retriever: Retriever, parse: Parse) -> str:
     for title, ranking in (("Intents", parse.intents), ("Answers", parse.answers)):
         if ranking:
             sections.append([title, *(f"  {top:.2f}  {name}" for name, top in ranking[:SHOWN])])
+    if parse.entities:
+        sections.append(["Entities", *(_entity(one, parse.text.text) for one in parse.entities)])
     sections.append(
         [
             "Nearest training examples, by similarity",
@@ -82,6 +84,20 @@ def _how_it_was_read(reading: Reading, labels: list[str]) -> list[str]:
     for clause, label, _ in reading.denials:
         steps.append(f"{clause!r} is negated, which rules out {labels[label]}.")
     return steps
+
+
+def _entity(entity: dict[str, Any], text: str) -> str:
+    typed, confidence = text[entity["start"] : entity["end"]], entity.get("confidence_entity")
+    notes = [
+        f"{name} {entity[name]}, {entity[f'confidence_{name}']:.2f}"
+        for name in ("role", "group")
+        if f"confidence_{name}" in entity
+    ]
+    notes += [f"typed as {typed!r}"] if typed != entity["value"] else []
+    notes += [f"by {entity['extractor']}"] if confidence is None else []
+    shown = "    " if confidence is None else f"{confidence:.2f}"
+    line = f"  {shown}  {entity['entity']}: {entity['value']!r}"
+    return f"{line}  ({'; '.join(notes)})" if notes else line
 
 
 def _line(neighbour: Neighbour, message: str) -> str:

@@ -8,27 +8,28 @@ from itertools import pairwise
 
 import numpy as np
 
-from rasa_starspace.entities.sentence import NUMBER, Kind, Sentence, Span, Token
+from rasa_starspace.entities.sentence import NAME, NUMBER, Kind, Sentence, Span, Token
 from rasa_starspace.training.word_lists import Words
 
 # The chances that a value becomes another of its entity, one from a list, or words of the language.
-SWAPPED, LISTED, INVENTED = 0.8, 0.5, 0.3
-LONGER = 0.2  # An invented name gets one more word, as "Rome" becomes "San Diego".
+SWAPPED, LISTED, INVENTED = 0.8, 0.5, 0.35
+LONGER = 0.25  # An invented name gets one more word, as "Rome" becomes "San Diego",
+EVERYDAY_PART = 0.4  # and one of several is an everyday word, as in "Bill Cook".
 # An entity takes any words if this share of its values has no number. Dates and amounts do not.
-OPEN = 0.6
+OPEN = 0.85
 # The chances that a word such as "asap" is put beside a value, in an example and in a reply.
 PADDED, REPLY_PADDED = 0.08, 0.35
 ASKED_FOR = 0.3  # The bot has asked for a value,
 UNEXPECTED = 0.2  # and it was another than the customer gave.
 ASKED_WITHOUT_ROLE = 0.25
+UNASKED = 0.35  # A reply comes without a question, if some example of its entity does.
 # For each variation, this many examples of the other kinds.
-REPLIES, FRAGMENTS, NO_ANSWERS = 0.4, 0.3, 0.15
+REPLIES, FRAGMENTS, NO_ANSWERS, LOOKALIKES = 0.7, 0.3, 0.15, 0.06
 
 
 class Augmenter:
     def __init__(self, examples: list[Sentence], words: Words, rng: random.Random) -> None:
         self._words, self._rng = words, rng
-        self._name_traits = {token.traits for token in words.names}
         self._annotated = [one for one in examples if one.spans]
         self._plain = [one for one in examples if not one.spans]
         self._kinds = list(dict.fromkeys(x.kind for one in self._annotated for x in one.spans))
@@ -37,6 +38,7 @@ class Augmenter:
         self._values: dict[str, list[Sentence]] = defaultdict(list)
         for part in filter(lambda part: part.spans, parts):
             self._values[part.spans[0].kind.entity].append(part)
+        self._bare = {x.spans[0].kind for x in self._annotated if x.spans[0][:2] == (0, len(x))}
         self._open = {
             entity
             for entity, values in self._values.items()
@@ -58,6 +60,8 @@ class Augmenter:
                 yield self._asked_for(self._varied(self._fragment(example)))
             if self._happens(NO_ANSWERS):
                 yield self._no_answer()
+            if self._happens(LOOKALIKES):
+                yield self._lookalike(example)
 
     def _varied(self, example: Sentence) -> Sentence:
         return Sentence.join([self._value(x) if x.spans else x for x in _parts(example)])
@@ -74,17 +78,20 @@ class Augmenter:
         return Sentence([first, *new.tokens[1:]], new.vectors, [Span(0, len(new), kind)])
 
     def _invented(self, value: Sentence) -> Sentence:
-        while value.tokens[-1].traits in self._name_traits and self._happens(LONGER):
+        while NAME in value.tokens[-1].traits and self._happens(LONGER):
             value = Sentence.join([value, value.cut(len(value) - 1, len(value))])
         words, choose = self._words, self._rng.choice
         name, other = [words.names, words.rare], [words.everyday, words.rare, words.rare]
-        kinds = (name if token.traits in self._name_traits else other for token in value.tokens)
-        return replace(value, tokens=[choose(choose(lists)) for lists in kinds])
+        kinds = (name if NAME in token.traits else other for token in value.tokens)
+        tokens = [choose(choose(lists)) for lists in kinds]
+        if len(tokens) > 1 and self._happens(EVERYDAY_PART):
+            tokens[self._rng.randrange(len(tokens))] = choose(words.everyday)
+        return replace(value, tokens=tokens)
 
     def _padded(self, example: Sentence, chance: float) -> Sentence:
         parts = _parts(example)
         while self._happens(chance):
-            parts.insert(self._rng.randint(0, len(parts)), self._other_words(1))
+            parts.insert(self._rng.randint(0, len(parts)), self._other_words(1, fillers=0.8))
         return Sentence.join(parts)
 
     def _reply(self, kind: Kind) -> Sentence:
@@ -92,6 +99,8 @@ class Augmenter:
         kind = Kind(kind.entity) if self._happens(ASKED_WITHOUT_ROLE) else kind
         value = self._value(self._rng.choice(self._values[kind.entity]))
         bare = replace(value, spans=[Span(0, len(value), kind)])
+        if kind in self._bare and self._happens(UNASKED):
+            return bare
         return replace(self._padded(bare, REPLY_PADDED), asked=[kind])
 
     def _fragment(self, example: Sentence) -> Sentence:
@@ -103,26 +112,35 @@ class Augmenter:
         return Sentence.join([before, *values, after.cut(0, self._rng.randint(0, 1))])
 
     def _no_answer(self) -> Sentence:
-        """A message without a value. A rare word alone is one too, unless the bot has asked."""
-        if self._happens(1 / 5):
-            rare = self._rng.choice(self._words.rare)
-            return self._in_place_of(self._rng.choice(self._outside), [rare])
+        """A message without a value. Rare words alone are one too, unless a name is asked for."""
+        if self._happens(1 / 3):
+            rare = self._rng.choices(self._words.rare, k=self._rng.choice([1, 1, 2, 3]))
+            alone = self._in_place_of(self._rng.choice(self._outside), rare)
+            kind = self._rng.choice(self._kinds)
+            asked = kind.entity not in self._open and self._happens(2 / 3)
+            return replace(alone, asked=[kind] if asked else [])
         if self._plain and self._happens(1 / 3):
             return self._asked_for(self._rng.choice(self._plain))
-        sentence = self._other_words(self._rng.randint(1, 3))
+        sentence = self._other_words(self._rng.randint(1, 3), fillers=1 / 3)
         return self._asked_for(sentence) if self._happens(1 / 2) else sentence
+
+    def _lookalike(self, example: Sentence) -> Sentence:
+        """An everyday word where a name or a number stood, as in "I'm hungry"."""
+        parts = _parts(example)
+        place = self._rng.randrange(1, len(parts), 2)
+        if NAME in parts[place].tokens[0].traits or not _is_words(parts[place]):
+            parts[place] = self._other_words(1, fillers=0.2)
+        return Sentence.join(parts)
 
     def _asked_for(self, sentence: Sentence) -> Sentence:
         own = [span.kind for span in sentence.spans]
         kinds = self._kinds if not own or self._happens(UNEXPECTED) else own
         return replace(sentence, asked=[self._rng.choice(kinds)])
 
-    def _other_words(self, count: int) -> Sentence:
+    def _other_words(self, count: int, fillers: float) -> Sentence:
         words, choose = self._words, self._rng.choice
-        lists = [words.filler, words.everyday, words.everyday]
-        return self._in_place_of(
-            choose(self._outside), [choose(choose(lists)) for _ in range(count)]
-        )
+        lists = (words.filler if self._happens(fillers) else words.everyday for _ in range(count))
+        return self._in_place_of(choose(self._outside), [*map(choose, lists)])
 
     def _in_place_of(self, old: Sentence, tokens: list[Token]) -> Sentence:
         """No featurizer has seen these tokens, so they borrow the vectors of others."""

@@ -5,8 +5,8 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from rasa_starspace.entities.sentence import FILLER, NUMBER, Sentence, Token
-from rasa_starspace.entities.traits import AND, Traits, frequencies_abroad
+from rasa_starspace.entities.sentence import FILLER, NAME, NUMBER, Sentence, Token
+from rasa_starspace.entities.traits import AND, COMMONEST_NAME, Traits, frequencies_abroad
 from rasa_starspace.reading.glossary import Glossary
 from rasa_starspace.reading.language import TABLE_PREFIX, Language
 from rasa_starspace.reading.lexicon import Lexicon
@@ -18,16 +18,14 @@ WORD_CLASSES = {
     NUMBER: ("numbers",),
 }
 MAX_DRAWN = 1_000
-# On the lexicon's scale, in hundredths.
-EVERYDAY, COMMONEST_NAME = 400, 550
-NAME_GAP = 75  # A name is at most this much rarer abroad.
+RARE, EVERYDAY = 3.0, 4.0  # On the lexicon's scale.
 
 
 class Words(NamedTuple):
     """To make up examples with."""
 
     listed: dict[str, list[list[Token]]]  # Values of each entity.
-    filler: list[Token]  # Courtesies and hesitations.
+    filler: list[Token]  # Courtesies, hesitations and the commonest words.
     everyday: list[Token]  # Common here, and not abroad.
     names: list[Token]  # As common abroad as here.
     rare: list[Token]  # Too rare to tell.
@@ -88,23 +86,27 @@ def draw_words(
     unknown = unused(some(rare) + spliced) or tokenized("qzxv")
     filler = [word for word, trait in traits.word_classes.items() if trait == FILLER]
     return Words(
-        {entity: list(map(tokenized, some(values))) for entity, values in listed.items()},
-        *(unused(words) or unknown for words in (filler, everyday, names)),
-        unknown,
+        listed={entity: list(map(tokenized, some(values))) for entity, values in listed.items()},
+        filler=unused(filler + traits.lexicon.at_least(COMMONEST_NAME)) or unknown,
+        everyday=unused(everyday) or unknown,
+        names=unused(names) or unknown,
+        rare=unknown,
     )
 
 
 def _by_frequency(traits: Traits) -> tuple[list[str], list[str], list[str]]:
     everyday, names, rare = [], [], []
-    words, frequencies = traits.lexicon.words.split(), traits.lexicon.frequencies.tolist()
-    for word, here, abroad in zip(words, frequencies, traits.abroad.tolist(), strict=True):
-        if here - abroad <= NAME_GAP and here <= COMMONEST_NAME:
-            names.append(word)
-        elif here >= EVERYDAY:
-            everyday += [word] * (1 + (here - EVERYDAY) // 30)  # The commoner, the more often.
+    common = traits.lexicon.at_least(RARE)
+    for word in common:
+        frequency = traits.lexicon.frequency(word)
+        # The commoner a word, the more often it is drawn.
+        if NAME in traits.of_word(word) and len(word) > 2:
+            names += [word] * int(10 ** (frequency - RARE))
+        elif frequency >= EVERYDAY:
+            everyday += [word] * int(1 + 3 * (frequency - EVERYDAY))
         else:
             rare.append(word)
-    return everyday, [word for word in names if word not in traits.word_classes], rare
+    return everyday, names, rare + traits.lexicon.words.split()[len(common) :]
 
 
 def _tables(glossary: Glossary) -> dict[str, list[str]]:
