@@ -15,6 +15,7 @@ from rasa_starspace.entities.features import (
 from rasa_starspace.entities.sentence import Sentence
 from rasa_starspace.entities.traits import Traits
 from rasa_starspace.model.tagger import Items, Tagger
+from rasa_starspace.model.threads import one_thread
 
 # Made-up replies teach less than a real question shows: it nearly always gets its answer.
 ASKED_BONUS = 1.0
@@ -56,8 +57,10 @@ class Recognizer:
     attributes: list[Attribute]
 
     def recognize(self, sentence: Sentence) -> list[Entity]:
-        if not sentence.tokens:
-            return []
+        with one_thread():
+            return self._recognize(sentence) if sentence.tokens else []
+
+    def _recognize(self, sentence: Sentence) -> list[Entity]:
         tagger = self.taggers["entity"]
         scores = tagger.scores(token_items(sentence))
         if asked := [kind.entity for kind in sentence.asked]:

@@ -1,12 +1,10 @@
 """The training texts that a retriever keeps, to say what a message is most like."""
 
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_matrix
-from threadpoolctl import ThreadpoolController
 
 from rasa_starspace.features.bags import dot_rows, gram
 from rasa_starspace.features.text import MAX_CHARACTERS
@@ -15,6 +13,7 @@ from rasa_starspace.model.exact_matches import ExactMatches
 from rasa_starspace.model.index import build_index
 from rasa_starspace.model.kernel_ridge import KernelRidge
 from rasa_starspace.model.parts import Index, Query
+from rasa_starspace.model.threads import one_thread
 
 NEIGHBOURS = 100
 SAMPLE = 250
@@ -78,16 +77,10 @@ class Examples:
         labels, weights = self.labels[rows], np.zeros(len(rows))
         if self.regression:
             chosen = self.regression.choose(similarities, labels)
-            # On a busy machine, threads would wait for each other far longer than this takes.
-            with _blas().limit(limits=1):
+            with one_thread():
                 among_examples = self._similarities(gram(self.bags, rows[chosen]))
                 weights[chosen] = self.regression.weights(similarities[chosen], among_examples)
         return Neighbours(rows, labels, similarities, weights)
 
     def _similarities(self, cosines: np.ndarray) -> np.ndarray:
         return (cosines - self.baseline) / (1 - self.baseline)
-
-
-@cache
-def _blas() -> ThreadpoolController:
-    return ThreadpoolController().select(user_api="blas")

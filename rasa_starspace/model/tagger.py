@@ -32,7 +32,7 @@ class Tagger:
 
     def scores(self, items: Items) -> np.ndarray:
         """(items, tags)"""
-        embedded = self.tower.embed_all(bags_of(items.features, self.columns))
+        embedded = np.array([self.tower.embed(bag_of(one, self.columns)) for one in items.features])
         embedded += with_neighbours(items.vectors) @ self.kernel
         return np.where(items.allowed, embedded @ self._tag_vectors.T, -np.inf)
 
@@ -42,17 +42,21 @@ class Tagger:
 
     @cached_property
     def tag_bags(self) -> csr_matrix:
-        return bags_of([dict.fromkeys(tag, 1.0) for tag in self.tags], self.columns)
+        bags = [bag_of(dict.fromkeys(tag, 1.0), self.columns) for tag in self.tags]
+        return stack(bags, len(self.vocabulary))
 
     @cached_property
     def _tag_vectors(self) -> np.ndarray:
         return self.tower.embed_all(self.tag_bags)
 
 
-def bags_of(features: list[dict[str, float]], columns: dict[str, int]) -> csr_matrix:
+def bag_of(features: dict[str, float], columns: dict[str, int]) -> Bag:
     """Features that have no column are left out."""
-    known = ({columns[name]: x for name, x in one.items() if name in columns} for one in features)
-    return stack([Bag(np.array([*x], int), np.array([*x.values()])) for x in known], len(columns))
+    known = [name for name in features if name in columns]
+    return Bag(
+        np.fromiter(map(columns.__getitem__, known), np.int32, len(known)),
+        np.fromiter(map(features.__getitem__, known), np.float32, len(known)),
+    )
 
 
 def with_neighbours(vectors: np.ndarray) -> np.ndarray:

@@ -102,15 +102,25 @@ class Values:
         return found
 
     @cached_property
-    def _open(self) -> list[Slot]:
-        return [slot for slot in self.slots if slot.is_open and slot.kind != NUMBER]
+    def _beside(self) -> dict[tuple[str, str, str], list[int]]:
+        """The slots that unknown words or a number may fill, by their nearest neighbours."""
+        found = defaultdict(list)
+        for n, slot in enumerate(self.slots):
+            if slot.is_open or slot.kind == NUMBER:
+                for key in _nearest(NUMBER if slot.kind == NUMBER else UNKNOWN, slot):
+                    found[key].append(n)
+        return dict(found)
+
+    @cached_property
+    def _has_open(self) -> bool:
+        return any(kind == UNKNOWN for kind, *_ in self._beside)
 
     @cached_property
     def _used(self) -> set[str]:
         return {phrase(slot.value) for slot in self.slots}
 
     def replace(self, text: str, speller: Speller) -> list[Change]:
-        only_numbers = not (self.matcher.phrases or self.matcher.regexes or self._open)
+        only_numbers = not (self.matcher.phrases or self.matcher.regexes or self._has_open)
         if not self.slots or (only_numbers and not DIGIT.search(text)):
             return []
         tokens, changes, taken = tokenize(text), [], set[int]()
@@ -131,14 +141,18 @@ class Values:
         for n, token in enumerate(tokens):
             if is_number(token.key) and token.key not in self.fixed_numbers:
                 yield Span(n, n + 1, NUMBER)
-        if self._open:
+        if self._has_open:
             yield from _unknown_runs(text, tokens, known)
 
     def _fitting(self, found: Found, speller: Speller) -> list[Slot]:
         """The more a value looks like an ordinary word, the more its place must show."""
         words = keys(found.text)
         frequency = min(map(speller.lexicon.frequency, words)) if found.text.islower() else 0
-        slots = self._open if found.kind == UNKNOWN else self._of_kind.get(found.kind, [])
+        if found.kind in (UNKNOWN, NUMBER):
+            near = {n for key in _nearest(found.kind, found) for n in self._beside.get(key, ())}
+            slots = [self.slots[n] for n in sorted(near)]
+        else:
+            slots = self._of_kind.get(found.kind, [])
         if found.kind == UNKNOWN and frequency:
             # "How do I make lasagna" names no tea, as "how do I make green tea" does.
             slots = [x for x in slots if x.kind == OOV or x.after[0] in (END, found.after[0])]
@@ -166,6 +180,12 @@ class Values:
         # Where the same place leads to several labels, the value itself would decide between them.
         same_place = found.kind == UNKNOWN or any(_is_whole(slot, found) for slot in best)
         return None if same_place and labels_of[value] < len({x.label for x in best}) else value
+
+
+def _nearest(kind: str, place: Slot | Found) -> list[tuple[str, str, str]]:
+    """Keys that a slot shares with all that it expects: a neighbour, or the lack of any."""
+    keys = [(kind, place.before[0], END), (kind, START, place.after[0])]
+    return [key for key in keys if key[1:] != (START, END)] or keys[:1]
 
 
 def _expects(slot: Slot, found: Found) -> bool:

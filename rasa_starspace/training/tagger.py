@@ -1,5 +1,7 @@
 """Train a tagger: two towers as for any labels, with a CRF's likelihood as the loss."""
 
+from array import array
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, count, islice
@@ -7,10 +9,10 @@ from typing import Any
 
 import numpy as np
 import tensorflow as tf
-from scipy.sparse import vstack
+from scipy.sparse import csr_matrix
 
 from rasa_starspace.model.crf import Crf
-from rasa_starspace.model.tagger import Items, Tagger, bags_of, with_neighbours
+from rasa_starspace.model.tagger import Items, Tagger, with_neighbours
 from rasa_starspace.model.tower import Tower
 from rasa_starspace.options.training import TaggerOptions
 from rasa_starspace.training.losses import ChainLikelihood
@@ -82,21 +84,22 @@ class Chains:
     """All the items in one table. An empty row, which allows only tag 0, ends each example."""
 
     def __init__(self, examples: Iterator[tuple[Items, list[int]]], tags: list[list[str]]) -> None:
-        self.tags = tags
-        self.columns = {name: n for n, name in enumerate(dict.fromkeys(chain(*tags)))}
-        bags, vectors, allowed, targets = [], [], [], []
+        self.tags, self.starts = tags, [0]
+        first = {name: n for n, name in enumerate(dict.fromkeys(chain(*tags)))}
+        self.columns = defaultdict(count(len(first)).__next__, first)
+        columns, weights, sizes = array("i"), array("f"), [0]
+        vectors, allowed, targets = [], [], []
         for items, path in examples:
-            for name in chain(*items.features):
-                self.columns.setdefault(name, len(self.columns))
-            bags.append(bags_of([*items.features, {}], self.columns))
-            vectors.append(np.pad(items.vectors.astype(np.float16), ((0, 1), (0, 0))))
-            allowed.append(np.pad(items.allowed, ((0, 1), (0, 0))))
+            columns.extend(map(self.columns.__getitem__, chain(*items.features)))
+            weights.extend(chain(*map(dict.values, items.features)))
+            sizes += [*map(len, items.features), 0]
+            vectors += [items.vectors.astype(np.float16), np.zeros_like(items.vectors[:1], "f2")]
+            allowed += [items.allowed, np.zeros_like(items.allowed[:1])]
             targets += [*path, 0]
-        for one in bags:
-            one.resize(one.shape[0], len(self.columns))
-        self.bags, self.vectors = vstack(bags, "csr"), np.concatenate(vectors)
-        self.allowed, self.targets = np.concatenate(allowed), np.array(targets)
-        self.starts = np.cumsum([0, *map(len, allowed)])
+            self.starts.append(len(targets))
+        self.bags = csr_matrix((weights, columns, np.cumsum(sizes)))
+        self.vectors, self.allowed = np.concatenate(vectors), np.concatenate(allowed)
+        self.targets = np.array(targets)
 
     def batches(self, size: int, rng: np.random.Generator) -> Iterator[Batch]:
         """An endless stream. The inputs are the items of `size` examples, and the labels tags."""
