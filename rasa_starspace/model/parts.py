@@ -54,7 +54,7 @@ class Ranking(NamedTuple):
 
     def top(self, k: int, fill: np.ndarray) -> "Ranking":
         """The best `k`. If there are fewer, other labels of `fill` follow with confidence zero."""
-        if k <= len(self.labels):
+        if min(k, len(fill)) <= len(self.labels):
             return Ranking(self.labels[:k], self.confidences[:k])
         rest = np.setdiff1d(fill, self.labels)[: k - len(self.labels)]
         return Ranking(np.r_[self.labels, rest], np.pad(self.confidences, (0, len(rest))))

@@ -23,23 +23,29 @@ class Spellings:
 
     def __init__(self, words: Iterable[str]) -> None:
         self._words: dict[str, list[str]] = defaultdict(list)
-        self._of_length: dict[int, list[str]] = defaultdict(list)
+        # By length alone, and by length and the first or the last letter.
+        self._groups: dict[tuple[int, str, str], list[str]] = defaultdict(list)
         for word in words:
             self._words[unaccented(word)].append(word)
+        self._ranks = {letters: rank for rank, letters in enumerate(self._words)}
         for letters in self._words:
-            self._of_length[len(letters)].append(letters)
+            for ends in (("", ""), (letters[:1], ""), ("", letters[-1:])):
+                self._groups[(len(letters), *ends)].append(letters)
 
     def same(self, letters: str) -> list[str]:
         return self._words.get(letters, [])
 
     def near(self, letters: str, edits: int) -> Iterator[str]:
         """An edit adds, drops or replaces a letter, or swaps two."""
+        # One edit cannot change both ends of three letters or more.
+        one_end = edits == 1 and len(letters) > 2
+        groups = [(letters[0], ""), ("", letters[-1])] if one_end else [("", "")]
         for length in range(len(letters) - edits, len(letters) + edits + 1):
-            choices = self._of_length.get(length, [])
+            choices = [x for ends in groups for x in self._groups.get((length, *ends), [])]
             found = process.extract(
                 letters, choices, scorer=OSA.distance, score_cutoff=edits, limit=None
             )
-            for other, *_ in found:
+            for *_, other in sorted({(far, self._ranks[x], x) for x, far, _ in found}):
                 yield from self._words[other]
 
 
