@@ -26,6 +26,10 @@ def classifier(**options):
     return {"name": "rasa_starspace.StarSpaceClassifier", **options}
 
 
+def extractor(**options):
+    return {"name": "rasa_starspace.StarSpaceEntityExtractor", **options}
+
+
 def selector(**options):
     return {"name": "rasa_starspace.BiEncoderResponseSelector", **options}
 

@@ -13,6 +13,7 @@ from rasa_starspace.model.labels import Label
 from rasa_starspace.training.sampling import PairSampler
 
 ROOT = Path(__file__).parents[1]
+TRAVEL_BOT = ROOT / "tests/travel_bot"
 
 INTENTS = {
     "greet": ["hello", "hi", "hi there", "hey", "good morning", "hello there", "good evening"],

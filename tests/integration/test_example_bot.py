@@ -44,6 +44,18 @@ CONVERSATIONS = {
         ("I like Matcha", "Boseong Sejak"),
         ("how long should I brew it?", "Steep green tea for 2 minutes"),
     ],
+    "booking": [
+        ("could we come to a tasting?", "What name"),
+        ("Priyanka", "How many of you"),
+        ("what does delivery cost?", "Shipping costs $5"),
+        ("4", "Which day"),
+        ("tomorrow at 8", "Name: Priyanka. Guests: 4. When: tomorrow, 8."),
+        ("book a tasting for nine people on Wednesday", "What name"),
+        ("josé garcía", "at what time?"),
+        ("4", "Name: josé garcía. Guests: nine. When: Wednesday, 4."),
+        ("I'd like another tasting", "What name"),
+        ("no, forget about it", "haven't booked anything"),
+    ],
     "trouble": [
         ("my mug arrived cracked", "we'll replace it"),
         ("I can't remember my password", "Forgot password"),
@@ -197,6 +209,8 @@ def test_training_leaves_the_config_alone(bot):
 def test_training_shows_no_false_alarm(bot_training):
     _, output = bot_training
     assert "does not include a response selector" not in output
+    assert "does not include an entity extractor" not in output
+    assert "These annotations" not in output
     assert "TensorFlow Addons" not in output
 
 
@@ -238,7 +252,7 @@ def test_conversation_in_rasa_shell(bot):
         rest = rest.partition(expected)[2]
 
 
-def test_rasa_test_passes_the_stories_and_reports_on_both_components(bot):
+def test_rasa_test_passes_the_stories_and_reports_on_each_component(bot):
     rasa(bot, "test", "--fail-on-prediction-errors", "--no-plot")
 
     def report(name):
@@ -246,4 +260,11 @@ def test_rasa_test_passes_the_stories_and_reports_on_both_components(bot):
 
     assert report("story")["conversation_accuracy"]["accuracy"] == 1
     assert report("intent")["weighted avg"]["f1-score"] > 0.95
+    assert report("StarSpaceEntityExtractor")["micro avg"]["f1-score"] > 0.95
     assert report("response_selection")["weighted avg"]["f1-score"] > 0.95
+
+
+def test_explain_shows_the_entities(bot):
+    command = [sys.executable, "-m", "rasa_starspace.cli", "explain", "models", "I like Matcha"]
+    shown = subprocess.run(command, cwd=bot, check=True, capture_output=True, text=True).stdout
+    assert re.search(r"Entities\n  [01]\.\d\d  tea: 'green'  \(typed as 'Matcha'\)", shown)

@@ -5,7 +5,7 @@ from rasa.shared.exceptions import RasaException
 
 from rasa_starspace import StarSpaceClassifier, extras
 from tests import bots
-from tests.bots import FALLBACK, classifier, featurizer, selector
+from tests.bots import FALLBACK, classifier, extractor, featurizer, selector
 from tests.data import FAQ, INTENTS, LAYERED
 
 
@@ -23,7 +23,9 @@ def test_a_bot_answers_alike_with_either_index(train):
         (selector(retrieval_intent="fag"), "Did you mean 'faq'"),
         (classifier(featurizers=["wrod"]), "Did you mean 'word'"),
         (classifier(epoch=3), "StarSpaceClassifier: There is no option 'epoch'"),
-        (classifier(intent_classification=False), "CRFEntityExtractor"),
+        (classifier(intent_classification=False), "use rasa_starspace.StarSpaceEntityExtractor"),
+        (extractor(entity_recognition=False), "use rasa_starspace.StarSpaceClassifier"),
+        (extractor(split_entities_by_comma="often"), "'split_entities_by_comma' cannot be 'often'"),
     ],
 )
 def test_a_mistake_in_the_config_stops_training(train, component, message):
@@ -61,7 +63,10 @@ def test_a_config_carried_over_from_diet(train, caplog):
     shared |= {"loss_type": "cross_entropy", "renormalize_confidences": True}
     bot = train([classifier(**shared, constrain_similarities=True, entity_recognition=True)])
     [warning] = [text for text in caplog.messages if "delete them" in text]
-    assert "constrain_similarities, entity_recognition" in warning and "CRFEntity" in warning
+    assert (
+        "constrain_similarities, entity_recognition" in warning
+        and "StarSpaceEntityExtractor" in warning
+    )
     ranking = bot.parse("check balance")["intent_ranking"]
     assert len(ranking) == 2 and sum(x["confidence"] for x in ranking) == pytest.approx(1)
 

@@ -1,0 +1,199 @@
+"""Entities through Rasa's own training and parsing."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import example, given
+
+from rasa_starspace.encoders.encoder import Encoder
+from rasa_starspace.training import optimizer
+from rasa_starspace.training.trainer import Trainer
+from tests import bots
+from tests.bots import classifier, extractor, featurizer
+from tests.data import INTENTS, TRAVEL_BOT, seeded, texts
+
+TOKENIZER = [{"name": "WhitespaceTokenizer"}]
+CITIES = {
+    "travel": [
+        "fly to [Berlin](city)",
+        "a ticket to [Paris](city) please",
+        "I want to go to [Rome](city) today",
+        "fly to [Madrid](city) now",
+    ],
+    "greet": INTENTS["greet"],
+}
+
+
+def travel_bot(folder, *components):
+    shutil.copy(TRAVEL_BOT / "nlu.yml", folder)
+    bots.write_config(folder, [*TOKENIZER, *components], "en")
+    return bots.train_files(folder)
+
+
+@pytest.fixture(scope="module")
+def bot(tmp_path_factory):
+    components = [extractor(), {"name": "EntitySynonymMapper"}, classifier(epochs=1)]
+    return travel_bot(tmp_path_factory.mktemp("travel"), *components)
+
+
+def marked(bot, text):
+    """The text with each entity in brackets, and its name, role and group after them."""
+    for one in sorted(bot.parse(text)["entities"], key=lambda one: -one["start"]):
+        names = ".".join(one[key] for key in ("entity", "role", "group") if key in one)
+        start, end = one["start"], one["end"]
+        text = f"{text[:start]}[{text[start:end]}]({names}){text[end:]}"
+    return text
+
+
+def assert_finds(bot, annotated):
+    assert marked(bot, re.sub(r"\[(.*?)\]\(.*?\)", r"\1", annotated)) == annotated
+
+
+@pytest.mark.parametrize(
+    "annotated",
+    [
+        "I want to fly to [Lisbon](city.to)",
+        "i want to fly to [ouagadougou](city.to)",
+        "BOOK A FLIGHT FROM [OSLO](city.from) TO [VIENNA](city.to)",
+        "a ticket to [Cairo](city.to) from [Dublin](city.from) on [Thursday](day)",
+        "my name is [Xiomara](name)",
+        "my name is [maria garcia](name)",
+        "put it under [Okonkwo](name), please!",
+        "we are [12](people)",
+        "get me a flight for [four](people) people at [5:45](time)",
+        "is flight [ua931](flight) on time?",
+        "my budget is [1200€](amount).",
+        "a [medium](size.1) [soup](item.1) and a [small](size.2) [lemonade](item.2)",
+        "🙂 ﬂy  ｍｅ\u200b to [Ｚｕ\u0308ｒｉｃｈ](city.to)…",
+        "can I bring my guitar",
+        "my name is wrong on the ticket",
+        "asdfgh",
+    ],
+)
+def test_new_values_are_found_where_they_were_typed(bot, annotated):
+    assert_finds(bot, annotated)
+
+
+def test_it_writes_diets_keys_and_synonyms_are_mapped(bot):
+    [city] = bot.parse("I want to fly to the Big Smoke")["entities"]
+    assert 0.5 < city.pop("confidence_entity") <= 1 and 0.5 < city.pop("confidence_role") <= 1
+    assert city == {
+        "entity": "city",
+        "role": "to",
+        "value": "London",
+        "start": 17,
+        "end": 30,
+        "extractor": "StarSpaceEntityExtractor",
+        "processors": ["EntitySynonymMapper"],
+    }
+    size, _ = bot.parse("order a small tea")["entities"]
+    assert size["group"] == "1" and size["confidence_group"] > 0.5 and "confidence_role" not in size
+
+
+@seeded
+@given(text=texts)
+@example(text="")
+@example(text="\ud83d fly to Rome")
+@example(text="fly to Rome, " * 500)
+@example(text="$ % # ,, \u200b")
+def test_any_text_gives_well_formed_entities(bot, text):
+    parse, done = json.loads(json.dumps(bot.parse(text), allow_nan=False)), 0
+    for one in parse["entities"]:
+        assert done <= one["start"] < one["end"] and 0 <= one["confidence_entity"] <= 1
+        assert "processors" in one or one["value"] == parse["text"][one["start"] : one["end"]]
+        done = one["end"]
+
+
+def test_values_are_split_at_commas_unless_the_option_says_otherwise(bot, tmp_path, caplog):
+    assert_finds(bot, "my address is [7 Mill Road](address), [York](address)")
+    whole = travel_bot(tmp_path, extractor(split_entities_by_comma={"address": False, "x": True}))
+    assert_finds(whole, "my address is [7 Mill Road, York](address)")
+    assert "names entities that no example has: x." in caplog.text
+
+
+def test_rasa_test_nlu_reports_on_it(bot):
+    folder = bot.archive.parents[1]
+    command = [sys.executable, "-m", "rasa", "test", "nlu", "--nlu", "nlu.yml"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    report = json.loads((folder / "results/StarSpaceEntityExtractor_report.json").read_bytes())
+    assert report["city.from"]["f1-score"] == report["item.2"]["f1-score"] == 1
+
+
+def test_it_adds_to_other_extractors(tmp_path):
+    bot = travel_bot(tmp_path, {"name": "RegexEntityExtractor"}, extractor(epochs=3))
+    found = [
+        (x["extractor"], x["value"]) for x in bot.parse("is flight BA7711 on time")["entities"]
+    ]
+    assert found == [("RegexEntityExtractor", "BA7711"), ("StarSpaceEntityExtractor", "BA7711")]
+
+
+def test_it_needs_no_tokenizer_and_no_addons(train, monkeypatch):
+    monkeypatch.setattr(optimizer, "find_spec", lambda name: None)
+    assert_finds(train([extractor()], CITIES, featurizers=[]), "fly to [Oslo](city)!")
+
+
+def test_a_tokenizer_for_text_without_spaces(train):
+    trips = [
+        "我想去[北京](city)旅游",
+        "订一张去[上海](city)的票",
+        "我想去[广州](city)出差",
+        "去[南京](city)吧",
+    ]
+    examples = {"travel": trips, "greet": ["你好", "早上好"]}
+    bot = train([extractor()], examples, featurizers=[{"name": "JiebaTokenizer"}], language="zh")
+    assert_finds(bot, "你好，我想去[杭州](city)出差。")
+
+
+@pytest.mark.parametrize("tokenizer", [TOKENIZER, []])
+def test_it_reads_the_encoders_tokens_and_a_message_is_encoded_once(
+    train, tiny, tokenizer, monkeypatch
+):
+    components = [featurizer(tiny, alias="tiny"), extractor(epochs=4), classifier(epochs=1)]
+    bot = train(components, CITIES, featurizers=tokenizer)
+    assert list(bot.saved("Extractor").dense_sizes) == ["tiny"]
+    encoded, encode = [], Encoder.encode
+    monkeypatch.setattr(
+        Encoder, "encode", lambda *given: encoded.append(given[1]) or encode(*given)
+    )
+    assert_finds(bot, "a ticket to [Rome](city)")
+    assert encoded == ["a ticket to Rome"]
+
+
+def test_annotations_that_do_not_fit_are_quoted(train, caplog):
+    odd = [
+        "I love [Berlin](city)ers",
+        'go to [Nice][{"entity": "city"}, {"entity": "mood"}] soon',
+        "take me [...](city) there",
+        "up to [50](price)% off, or #[7](price), or [9€](price)",
+    ]
+    bot = train([extractor(epochs=2)], CITIES | {"odd": odd}, featurizers=TOKENIZER)
+    widened, overlapping, wordless = (x for x in caplog.messages if "These annotations" in x)
+    assert widened.endswith(": 'Berlin' (city) in 'I love Berliners' is learned as 'Berliners'.")
+    assert overlapping.endswith(": 'Nice' (mood) in 'go to Nice soon'.")
+    assert wordless.endswith(": '...' (city) in 'take me ... there'.")
+    assert bot.saved("Extractor").entities == ["city", "price"]
+
+
+def test_a_bot_without_entities_trains_nothing(train, monkeypatch):
+    monkeypatch.delattr(Trainer, "fit")
+    bot = train([extractor()], INTENTS)
+    assert bot.saved("Extractor") is None and bot.parse("fly to Rome")["entities"] == []
+
+
+def test_fine_tuning_starts_from_the_model_and_learns_more(train, monkeypatch):
+    base = train([extractor()], CITIES)
+    more = CITIES | {"travel": [*CITIES["travel"], "is [Bern](city) far away"]}
+    assert_finds(train([extractor()], more, base=base, fraction=0.3), "is [Oslo](city) far away")
+    monkeypatch.setattr(Trainer, "fit", lambda *_: None)
+    assert train([extractor()], CITIES, base=base).parse("fly to Oslo") == base.parse("fly to Oslo")
+
+
+def test_a_place_after_the_classifier_is_warned_of(train, caplog):
+    train([classifier(epochs=1), extractor(BILOU_flag=True)], INTENTS)
+    assert (
+        "Move it above the classifier" in caplog.text and "delete them: BILOU_flag" in caplog.text
+    )
