@@ -70,6 +70,19 @@ SETS = [
     "stackfaq-answers",
     "cast",
 ]
+ENTITIES = {"benchmark": "entities", "split": "test"}
+EXTRACTORS = {
+    "Rasa's CRF": {"config": "crf"},
+    "No encoder": {"config": "starspace-entities"},
+    "Frozen MiniLM": {"config": "minilm-entities"},
+}
+ENTITY_MEASURES = {
+    "F1": figure("F1"),
+    "wrong when sure": figure("wrong when sure"),
+    "training, s": figure("train s", 0),
+    "peak memory, GB": figure("train GB"),
+    "median parse, ms": figure("median ms"),
+}
 SPACE_MEASURES = [
     "UMLS filtered MRR",
     "UMLS filtered hits@10",
@@ -240,6 +253,28 @@ TABLES = {
             "Halfway": figure("MB at 2/4", 0),
             "At the end": figure("MB at 4/4", 0),
         },
+    ),
+    "entities": Table(
+        ENTITIES,
+        "Set and measure",
+        {
+            f"`{name}`: {measure}": {"set": name} | ENTITY_MEASURES[measure]
+            for name in ("restaurants-256", "snips-350")
+            for measure in ENTITY_MEASURES
+        },
+        {"DIET": {"config": "diet"}} | EXTRACTORS,
+        timed=True,
+    ),
+    "entities-large": Table(
+        ENTITIES,
+        "Set and measure",
+        {
+            f"`{name}`: {measure}": {"set": name} | ENTITY_MEASURES[measure]
+            for name in ("restaurants-2049", "snips-3500")
+            for measure in ENTITY_MEASURES
+        },
+        EXTRACTORS,
+        timed=True,
     ),
     "mislabelled": Table(
         {"benchmark": "mislabelled"},

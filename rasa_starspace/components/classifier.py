@@ -1,23 +1,25 @@
 """The intent classifier."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, TEXT
+from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_starspace.components.forms import extracted_values, open_question
+from rasa_starspace.components.forms import drop_values, extracted_values, open_question
 from rasa_starspace.components.labels import examples_by_label, intent_of, read_labels
 from rasa_starspace.components.messages import chosen_origins
 from rasa_starspace.components.retrieval import RetrievalComponent
+from rasa_starspace.entities.replies import Question, Replies
 from rasa_starspace.model.labels import Label
+from rasa_starspace.model.parts import Ranking
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.components import ClassifierOptions
-from rasa_starspace.reading.replies import Replies
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -46,8 +48,8 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
         self.retriever = state
         intents = [intent_of(label) for label in state.labels] if state else []
         self._intents, self._intent_of = np.unique(intents, return_inverse=True)
-        slots = state.reader.values.slots if state and state.reader else []
-        self._replies = Replies(slots, self._intent_of, self._intents.tolist())
+        reader = state and state.reader
+        self._replies = reader and Replies(reader, self._intent_of, self._intents.tolist())
 
     def process(
         self, messages: list[Message], tracker: DialogueStateTracker | None = None
@@ -56,9 +58,7 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
             return messages
         question = open_question(tracker)
         for message in messages:
-            intents = self.retriever.retrieve(self.featurized(message)).grouped(self._intent_of)
-            values = extracted_values(message)
-            intents = self._replies.rerank(intents, message.get(TEXT), values, question)
+            intents = self._rank(message, question)
             ranking = [
                 {"name": name, "confidence": confidence}
                 for name, confidence in self.output_ranking(self._intents, intents)
@@ -67,3 +67,18 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
             message.set(INTENT, dict(ranking[0]), add_to_output=True)
             message.set(INTENT_RANKING_KEY, ranking, add_to_output=True)
         return messages
+
+    def _rank(self, message: Message, question: Question) -> Ranking:
+        retriever, given = self.retriever, self.featurized(message)
+        assert retriever
+
+        @cache
+        def rank(text: str) -> Ranking:
+            return retriever.retrieve(given.rewritten(text)).grouped(self._intent_of)
+
+        if not self._replies:
+            return rank(given.text)
+        intents, stray = self._replies.judge(given.text, extracted_values(message), question, rank)
+        if stray:
+            drop_values(message, stray)
+        return intents

@@ -1,35 +1,34 @@
 """What the bot has just asked for, from Rasa's tracker, and the values that the reply gives."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rasa.shared.core.constants import REQUESTED_SLOT
 from rasa.shared.core.slot_mappings import SlotMapping
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.nlu.constants import ENTITIES
+from rasa.shared.nlu.constants import ENTITIES, EXTRACTOR
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_starspace.components.annotations import kind_of
-from rasa_starspace.reading.replies import Question, Value
+from rasa_starspace.entities.replies import Question, Value
 
 ASKS = "utter_ask_"
+OURS = "StarSpaceEntityExtractor"
 
 
 def open_question(tracker: DialogueStateTracker | None) -> Question:
     """That of the active form, or else of the bot's last response, if it is utter_ask_<slot>."""
     if tracker is None:
         return Question()
-    if form := tracker.active_loop_name:
-        name = tracker.get_slot(REQUESTED_SLOT)
-    else:
-        said = tracker.latest_bot_utterance
-        response = str(said and said.metadata.get("utter_action"))
-        name = response.startswith(ASKS) and response.removeprefix(ASKS)
-    if not isinstance(name, str) or name not in tracker.slots:
+    form = tracker.active_loop_name
+    name = str(tracker.get_slot(REQUESTED_SLOT)) if form else _slot_last_asked_for(tracker)
+    if name not in tracker.slots:
         return Question()
     mappings = [one for one in tracker.slots[name].mappings if _applies(one, form, name)]
     return Question(
         [kind_of(one) for one in mappings if one["type"] == "from_entity"],
         [intent for one in mappings for intent in SlotMapping.to_list(one.get("intent"))],
+        [intent for one in mappings for intent in SlotMapping.to_list(one.get("not_intent"))],
         takes_any_text=any(one["type"] == "from_text" for one in mappings),
         in_form=bool(form),
     )
@@ -41,6 +40,19 @@ def extracted_values(message: Message) -> list[Value]:
         Value(one.get("start", 0), one.get("end", 0), kind_of(one), one.get("confidence_entity", 1))
         for one in message.get(ENTITIES, [])
     ]
+
+
+def drop_values(message: Message, stray: Sequence[Value]) -> None:
+    """Only those of our own extractor, which looks harder for a value that was asked for."""
+    pairs = zip(message.get(ENTITIES), extracted_values(message), strict=True)
+    kept = [one for one, value in pairs if value not in stray or one.get(EXTRACTOR) != OURS]
+    message.set(ENTITIES, kept, add_to_output=True)
+
+
+def _slot_last_asked_for(tracker: DialogueStateTracker) -> str:
+    said = tracker.latest_bot_utterance
+    response = (said and said.metadata.get("utter_action")) or ""
+    return response.removeprefix(ASKS) if response.startswith(ASKS) else ""
 
 
 def _applies(mapping: dict[str, Any], form: str | None, slot: str) -> bool:

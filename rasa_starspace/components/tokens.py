@@ -14,7 +14,7 @@ from rasa_starspace.features.text import MAX_CHARACTERS
 from rasa_starspace.reading.tokens import tokenize
 
 # WhitespaceTokenizer leaves "tea,milk" and "(4" whole, and other tokenizers give punctuation.
-WORD = regex.compile(r"(?:[-+.](?=\d)|[\w\p{So}@&])(?:[^,;]|(?<=\d),(?=\d))*")
+WORD = regex.compile(r"(?:[-+.](?=\d)|[\w@&])(?:[^,;?!….]|(?<=\d),(?=\d)|\.(?!\.))*")
 # These may belong to a value or stand beside it, as in "50%", "#12" and "6 p.m."
 UNIT = regex.compile(r"[\p{Sc}%°#]|(?<=\w)\++(?!\w)")
 ABBREVIATION = re.compile(r"[^\W\d]\.[^\W\d]\.")

@@ -22,14 +22,10 @@ def tags(entities: Sequence[str]) -> list[list[str]]:
     ]
 
 
-def entity_of_tags(entities: Sequence[str]) -> np.ndarray:
-    return np.r_[[""], np.repeat(entities, len(PLACES))]
-
-
 def valid_transitions(entities: Sequence[str]) -> np.ndarray:
     """(from tag, to tag)"""
     places = np.array([OUTSIDE, *PLACES * len(entities)])
-    entity = entity_of_tags(entities)
+    entity = np.r_[-1, np.arange(len(entities)).repeat(len(PLACES))]
     goes_on, continues = np.isin(places, [BEGIN, INSIDE]), np.isin(places, [INSIDE, LAST])
     return np.where(goes_on[:, None], continues & (entity[:, None] == entity), ~continues)
 

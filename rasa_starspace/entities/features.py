@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from rasa_starspace.entities.sentence import NUMBER, Sentence, Span, Token
-from rasa_starspace.entities.traits import DIGITS
+from rasa_starspace.entities.traits import DIGITS, place
 from rasa_starspace.features.bags import unit
 from rasa_starspace.reading.tokens import END, START
 
@@ -18,7 +18,7 @@ NEIGHBOUR_TRAIT_WEIGHT = 0.7
 PAIR_WEIGHT = 0.5
 DIGITS_WEIGHT = 0.5  # Of a number as it was typed, beside its shape.
 REPLY_WEIGHT = 2.0
-AFFIX_LENGTHS, AFFIX_WEIGHT = (2, 3, 4), 0.4
+AFFIX_LENGTHS, AFFIX_WEIGHT = (2, 3, 4), 0.35
 # Further words count without their place, and the less the further they are.
 CONTEXT_WEIGHTS = [0.4 * 0.8**distance for distance in range(10)]
 MAX_COUNT = 4
@@ -40,9 +40,8 @@ def token_features(sentence: Sentence) -> list[Features]:
                 features[f"{side} pair {words[n]} {words[n + side]}"] = PAIR_WEIGHT
         if last < SHORT:
             features |= {f"short {trait}": REPLY_WEIGHT for trait in token.traits}
-        place = f"{'[' * (n == 0)}{']' * (n == last)}"
         for kind in sentence.asked:
-            for trait in ("any", f"place {place}", *token.traits):
+            for trait in ("any", f"place {place(n, 0, last)}", *token.traits):
                 features[f"asked {kind.entity} {trait}"] = REPLY_WEIGHT
         found.append(features)
     return found

@@ -17,8 +17,7 @@ from rasa_starspace.entities.traits import Traits
 from rasa_starspace.model.tagger import Items, Tagger
 from rasa_starspace.model.threads import one_thread
 
-# Made-up replies teach less than a real question shows: it nearly always gets its answer.
-ASKED_BONUS = 1.0
+MIN_CONFIDENCE = 0.35  # Under this, an entity is far more often wrong than right.
 
 
 class Choice(NamedTuple):
@@ -63,8 +62,6 @@ class Recognizer:
     def _recognize(self, sentence: Sentence) -> list[Entity]:
         tagger = self.taggers["entity"]
         scores = tagger.scores(token_items(sentence))
-        if asked := [kind.entity for kind in sentence.asked]:
-            scores += ASKED_BONUS * np.isin(bilou.entity_of_tags(self.entities), asked)
         path = tagger.crf.decode(scores)
         if not (spans := list(bilou.decode(path, self.entities))):
             return []
@@ -75,7 +72,7 @@ class Recognizer:
         ]
         for attribute in self.attributes:
             self._choose(attribute, replace(sentence, spans=spans), found)
-        return found
+        return [one for one in found if one.choices["entity"].confidence >= MIN_CONFIDENCE]
 
     def _choose(self, attribute: Attribute, sentence: Sentence, found: list[Entity]) -> None:
         tagger = self.taggers[attribute.name]

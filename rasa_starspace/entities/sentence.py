@@ -9,6 +9,8 @@ import numpy as np
 # Traits that other modules look for.
 NUMBER = "shape 0"  # A small one, in digits or in words.
 FILLER = "filler"  # Such as "hi", "hmm" and "no".
+FUNCTION = "function"  # Such as "the" and "would".
+DAY, MONTH = "day", "month"
 NAME = "name"  # It is about as common abroad as in the bot's language.
 
 

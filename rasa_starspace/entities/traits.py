@@ -1,14 +1,16 @@
 """What is known of a word that no example has: its shape, its frequency, and what lists it."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
 import regex
 
-from rasa_starspace.entities.sentence import NAME, Token
+from rasa_starspace.entities.sentence import FILLER, NAME, NUMBER, Token
 from rasa_starspace.features.text import normalize
 from rasa_starspace.reading.lexicon import Lexicon, frequencies_in
 from rasa_starspace.reading.tokens import key, tokenize, unaccented
@@ -27,29 +29,37 @@ DIGITS = re.compile(r"\d\d?")  # 7:30 has the shape of 10:45.
 AND = "\n"
 
 
+class Hit(NamedTuple):
+    kind: str
+    place: str
+
+
 @dataclass
 class Traits:
     lexicon: Lexicon
     abroad: np.ndarray  # For each of the lexicon's words, its frequency in other languages.
-    word_classes: dict[str, str]  # The one trait of each word in the language's lists.
+    word_classes: Matcher  # From the language's lists.
     lookups: Matcher
     regexes: Matcher
 
     def tokens(self, text: str, spans: Sequence[tuple[int, int]]) -> list[Token]:
         """One for each span of characters. Letter case leaves no mark on it."""
         text, spans = _normalized(text, spans)
-        listed, matched = (_hits(one, text, spans) for one in (self.lookups, self.regexes))
+        listed, matched = (_placed(_hits(one, text, spans)) for one in (self.lookups, self.regexes))
+        classes = _hits(self.word_classes, text, spans)
         tokens = []
         for n, (start, end) in enumerate(spans):
             word = key(text[start:end])
             after_break = n > 0 and bool(BREAK.search(text, spans[n - 1][1], start))
-            traits = (*self.of_word(word), *(f"regex {hit}" for hit in matched[n]))
+            # The longest match comes first: the "one" of "one moment" is no number.
+            own = [hit.kind for hit in classes[n][:1] if word.isalpha()]
+            if not (own and own[0] in (NUMBER, FILLER)):
+                own += self.of_word(word)
+            traits = (*own, *(f"regex {hit}" for hit in matched[n]))
             tokens.append(Token(unaccented(word), traits, tuple(listed[n]), after_break))
         return tokens
 
     def of_word(self, word: str) -> tuple[str, ...]:
-        if word_class := self.word_classes.get(unaccented(word)):
-            return (word_class,)
         if not LETTERS.fullmatch(word):
             return (f"shape {DIGITS.sub('0', LETTERS.sub('a', word))}",)
         frequency, abroad = self.lexicon.frequency(word), self._abroad.get(word, 0) / 100
@@ -78,26 +88,33 @@ def _normalized(
     """Normalising changes lengths, so the spans move with their words."""
     if text.isascii():
         return text, spans
-    read, moved, place = "", [], 0
+    read, moved, done = "", [], 0
     for start, end in spans:
-        read += text[place:start]
-        word, place = normalize(text[start:end]), end
+        read += text[done:start]
+        word, done = normalize(text[start:end]), end
         moved.append((len(read), len(read) + len(word)))
         read += word
-    return read + text[place:], moved
+    return read + text[done:], moved
 
 
-def _hits(matcher: Matcher, text: str, spans: Sequence[tuple[int, int]]) -> list[list[str]]:
-    """For each span, the kinds of the matches that cover it, alone and with its place in them."""
-    hits: list[list[str]] = [[] for _ in spans]
+def _hits(matcher: Matcher, text: str, spans: Sequence[tuple[int, int]]) -> list[list[Hit]]:
+    """For each span, the matches that cover it."""
+    hits: list[list[Hit]] = [[] for _ in spans]
     if not (matcher.phrases or matcher.regexes):
         return hits
     words = tokenize(text)
-    starts, ends = np.array(spans, int).reshape(-1, 2).T
+    starts, ends = [start for start, _ in spans], [end for _, end in spans]
     for found in matcher.find(text, words):
-        first = int(ends.searchsorted(words[found.start].start, "right"))
-        last = int(starts.searchsorted(words[found.end - 1].end)) - 1
+        first = bisect_right(ends, words[found.start].start)
+        last = bisect_left(starts, words[found.end - 1].end) - 1
         for n in range(first, last + 1):
-            for kind in found.kind.split(AND):
-                hits[n] += [kind, f"{kind} {'[' * (n == first)}{']' * (n == last)}"]
+            hits[n] += [Hit(kind, place(n, first, last)) for kind in found.kind.split(AND)]
     return hits
+
+
+def _placed(hits: list[list[Hit]]) -> list[list[str]]:
+    return [[name for hit in own for name in (hit.kind, " ".join(hit))] for own in hits]
+
+
+def place(n: int, first: int, last: int) -> str:
+    return "[" * (n == first) + "]" * (n == last)

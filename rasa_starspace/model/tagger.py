@@ -18,8 +18,10 @@ class Items(NamedTuple):
     """A sequence to tag: a message's tokens, or its entities."""
 
     features: list[dict[str, float]]
-    vectors: np.ndarray  # (items, size), which is 0 without a dense featurizer
-    allowed: np.ndarray  # (items, tags), a mask
+    # (items, 2 * size), and the size is 0 without a dense featurizer. An item's neighbours
+    # see the second half of its row too.
+    vectors: np.ndarray
+    allowed: np.ndarray  # A mask that broadcasts to (items, tags).
 
 
 @dataclass

@@ -58,6 +58,8 @@ class Options(BaseModel):
             return f"{opening}; it takes {', '.join(choices)}. {nearest}"
         if isinstance(field.type_, type) and issubclass(field.type_, Options) and not inner:
             return f"{opening}. Write it as {field.type_.example}."
+        if form := field.field_info.description:
+            return f"{opening}. Write it as {form}."
         where = "".join(f"{part}: " for part in inner if isinstance(part, str))
         return f"{opening}: {where}{problem['msg']}. Leave it out for {field.default!r}."
 

@@ -99,7 +99,9 @@ class ClassifierOptions(BagRetrieverOptions, RetrievalOptions):
 
 
 class ExtractorOptions(TaggerOptions, FeatureOptions, ComponentOptions):
-    split_entities_by_comma: bool | dict[str, bool] = True
+    split_entities_by_comma: bool | dict[str, bool] = Field(
+        default=True, description="true, false, or exceptions such as {address: false}"
+    )
 
     @classmethod
     def from_config(cls: type[Self], config: Mapping[str, Any]) -> Self:

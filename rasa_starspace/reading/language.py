@@ -31,6 +31,8 @@ class Patterns(NamedTuple):
     fillers: re.Pattern[str]
     conjunctions: re.Pattern[str]
     numbers: re.Pattern[str]
+    days: re.Pattern[str]
+    months: re.Pattern[str]
     hesitations: re.Pattern[str]
 
 

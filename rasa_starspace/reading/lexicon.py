@@ -29,8 +29,8 @@ class Spellings:
             self._words[unaccented(word)].append(word)
         self._ranks = {letters: rank for rank, letters in enumerate(self._words)}
         for letters in self._words:
-            for ends in (("", ""), (letters[:1], ""), ("", letters[-1:])):
-                self._groups[(len(letters), *ends)].append(letters)
+            for first, last in (("", ""), (letters[:1], ""), ("", letters[-1:])):
+                self._groups[len(letters), first, last].append(letters)
 
     def same(self, letters: str) -> list[str]:
         return self._words.get(letters, [])

@@ -53,6 +53,7 @@ class Slot:
     before: list[str]  # The nearest word first.
     after: list[str]
     is_open: bool  # Whether any unknown word may stand here.
+    is_annotated: bool  # Whether the example calls it an entity.
 
     def shared(self, found: Found) -> list[str]:
         """The neighbours that it has too, up to the first that differs on each side."""

@@ -74,7 +74,16 @@ SCHEMA = {
     "lexicon": Record("reading.lexicon.Lexicon", "words", "frequencies"),
     "values": Record("reading.values.Values", "matcher", "slots", "fixed_numbers"),
     "matcher": Record("reading.values.Matcher", "phrases", "regexes"),
-    "slot": Record("reading.values.Slot", "kind", "value", "label", "before", "after", "is_open"),
+    "slot": Record(
+        "reading.values.Slot",
+        "kind",
+        "value",
+        "label",
+        "before",
+        "after",
+        "is_open",
+        "is_annotated",
+    ),
     "language": Record("reading.language.Language", "lists"),
     # Indexes and examples
     "exact-index": Record("model.index.ExactIndex", "vectors"),

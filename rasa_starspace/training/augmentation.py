@@ -8,23 +8,26 @@ from itertools import pairwise
 
 import numpy as np
 
-from rasa_starspace.entities.sentence import NAME, NUMBER, Kind, Sentence, Span, Token
+from rasa_starspace.entities.sentence import DAY, MONTH, NAME, NUMBER, Kind, Sentence, Span, Token
 from rasa_starspace.training.word_lists import Words
 
 # The chances that a value becomes another of its entity, one from a list, or words of the language.
-SWAPPED, LISTED, INVENTED = 0.8, 0.5, 0.35
-LONGER = 0.25  # An invented name gets one more word, as "Rome" becomes "San Diego",
+SWAPPED, LISTED, INVENTED = 0.8, 0.5, 0.5
+LONGER = 0.2  # An invented name gets one more word, as "Rome" becomes "San Diego",
 EVERYDAY_PART = 0.4  # and one of several is an everyday word, as in "Bill Cook".
+PREFIXED = 0.08  # Any other value gets a word before it.
 # An entity takes any words if this share of its values has no number. Dates and amounts do not.
 OPEN = 0.85
 # The chances that a word such as "asap" is put beside a value, in an example and in a reply.
-PADDED, REPLY_PADDED = 0.08, 0.35
+PADDED, REPLY_PADDED = 0.1, 0.35
+JOINED = 0.25  # An example without values stands before or after it, as a greeting does.
 ASKED_FOR = 0.3  # The bot has asked for a value,
-UNEXPECTED = 0.2  # and it was another than the customer gave.
+UNEXPECTED = 0.25  # and it was another than the customer gave.
 ASKED_WITHOUT_ROLE = 0.25
 UNASKED = 0.35  # A reply comes without a question, if some example of its entity does.
+MAX_JOINED_WORDS = 6
 # For each variation, this many examples of the other kinds.
-REPLIES, FRAGMENTS, NO_ANSWERS, LOOKALIKES = 0.7, 0.3, 0.15, 0.06
+REPLIES, FRAGMENTS, NO_ANSWERS, LOOKALIKES = 0.6, 0.3, 0.12, 0.04
 
 
 class Augmenter:
@@ -39,11 +42,7 @@ class Augmenter:
         for part in filter(lambda part: part.spans, parts):
             self._values[part.spans[0].kind.entity].append(part)
         self._bare = {x.spans[0].kind for x in self._annotated if x.spans[0][:2] == (0, len(x))}
-        self._open = {
-            entity
-            for entity, values in self._values.items()
-            if np.mean([*map(_is_words, values)]) > OPEN
-        }
+        self._novelty = {entity: _novelty(values) for entity, values in self._values.items()}
 
     def examples(self, variations: int) -> Iterator[Sentence]:
         """An entity with few examples gets more than its share."""
@@ -53,6 +52,8 @@ class Augmenter:
         ]
         for example in self._rng.choices(self._annotated, weights, k=variations):
             varied = self._padded(self._varied(example), PADDED)
+            if self._plain and self._happens(JOINED):
+                varied = self._joined(varied, self._rng.choice(self._plain))
             yield self._asked_for(varied) if self._happens(ASKED_FOR) else varied
             if self._happens(REPLIES):
                 yield self._reply(self._rng.choice(self._kinds))
@@ -72,8 +73,10 @@ class Augmenter:
             new = self._rng.choice(self._values[kind.entity])
             if (listed := self._words.listed[kind.entity]) and self._happens(LISTED):
                 new = self._in_place_of(new, self._rng.choice(listed))
-        if kind.entity in self._open and _is_words(new) and self._happens(INVENTED):
+        if _is_words(new) and self._happens(INVENTED * self._novelty[kind.entity]):
             new = self._invented(new)
+        elif self._happens(PREFIXED):
+            new = self._prefixed(new)
         first = new.tokens[0]._replace(after_break=old.tokens[0].after_break)
         return Sentence([first, *new.tokens[1:]], new.vectors, [Span(0, len(new), kind)])
 
@@ -88,11 +91,26 @@ class Augmenter:
             tokens[self._rng.randrange(len(tokens))] = choose(words.everyday)
         return replace(value, tokens=tokens)
 
+    def _prefixed(self, value: Sentence) -> Sentence:
+        """As "five" becomes "twenty five", and "York" becomes "New York"."""
+        first = value.cut(0, 1)
+        if NUMBER in first.tokens[0].traits:
+            return Sentence.join([first, value])
+        if NAME in first.tokens[0].traits:
+            word = self._rng.choice(self._words.everyday)
+            return Sentence.join([self._in_place_of(first, [word]), value])
+        return value
+
     def _padded(self, example: Sentence, chance: float) -> Sentence:
         parts = _parts(example)
         while self._happens(chance):
-            parts.insert(self._rng.randint(0, len(parts)), self._other_words(1, fillers=0.8))
+            parts.insert(self._rng.randint(0, len(parts)), self._other_words(1, fillers=0.9))
         return Sentence.join(parts)
+
+    def _joined(self, example: Sentence, plain: Sentence) -> Sentence:
+        first, second = self._rng.sample([example, plain.cut(0, MAX_JOINED_WORDS)], 2)
+        opening = second.tokens[0]._replace(after_break=self._happens(1 / 2))
+        return Sentence.join([first, replace(second, tokens=[opening, *second.tokens[1:]])])
 
     def _reply(self, kind: Kind) -> Sentence:
         """A bare value has whatever role and group were asked for."""
@@ -117,7 +135,7 @@ class Augmenter:
             rare = self._rng.choices(self._words.rare, k=self._rng.choice([1, 1, 2, 3]))
             alone = self._in_place_of(self._rng.choice(self._outside), rare)
             kind = self._rng.choice(self._kinds)
-            asked = kind.entity not in self._open and self._happens(2 / 3)
+            asked = not self._novelty[kind.entity] and self._happens(2 / 3)
             return replace(alone, asked=[kind] if asked else [])
         if self._plain and self._happens(1 / 3):
             return self._asked_for(self._rng.choice(self._plain))
@@ -156,5 +174,13 @@ def _parts(sentence: Sentence) -> list[Sentence]:
     return [sentence.cut(start, end) for start, end in pairwise(edges)]
 
 
+def _novelty(values: list[Sentence]) -> float:
+    """How far a customer's value may be any words: the more the examples' repeat, the less."""
+    if np.mean([*map(_is_words, values)]) <= OPEN:
+        return 0.0
+    return len({tuple(x.word for x in value.tokens) for value in values}) / len(values)
+
+
 def _is_words(value: Sentence) -> bool:
-    return all(token.word.isalpha() and NUMBER not in token.traits for token in value.tokens)
+    """As against numbers and dates."""
+    return all(x.word.isalpha() and {NUMBER, DAY, MONTH}.isdisjoint(x.traits) for x in value.tokens)

@@ -17,7 +17,7 @@ from rasa_starspace.training.tagger import train_tagger
 from rasa_starspace.training.word_lists import Words
 
 # For each annotated example; but so many in all.
-VARIATIONS, MIN_VARIATIONS, MAX_VARIATIONS = 4, 1_500, 10_000
+VARIATIONS, MIN_VARIATIONS, MAX_VARIATIONS = 4, 2_000, 10_000
 
 
 def train_recognizer(

@@ -114,7 +114,7 @@ class Chains:
 def _new_tagger(chains: Chains, size: int, rng: np.random.Generator) -> Tagger:
     table, kernel = (
         rng.standard_normal((rows, size), np.float32) * INITIAL_SPREAD
-        for rows in (len(chains.columns), 2 * chains.vectors.shape[1])
+        for rows in (len(chains.columns), with_neighbours(chains.vectors[:1]).shape[1])
     )
     tower = Tower(table, [], [], max_norm=None, normalized=False)
     crf = Crf(np.zeros((len(chains.tags),) * 2, np.float32))

@@ -77,14 +77,21 @@ def _slots(
     example: FeaturizedText, label: int, matcher: Matcher, oov_token: str | None
 ) -> Iterator[Slot]:
     text, tokens = example.text, tokenize(example.text)
-    spans = [span for entity in example.entities for span in span_at(tokens, *entity)]
-    spans += matcher.find(text, tokens)
+    annotated = [span for entity in example.entities for span in span_at(tokens, *entity)]
+    spans = [*annotated, *matcher.find(text, tokens)]
     spans += [Span(n, n + 1, NUMBER) for n, token in enumerate(tokens) if is_number(token.key)]
     if oov_token:
         spans += _oov_spans(text, tokens, oov_token)
     for span in dict.fromkeys(spans):
         value = text[tokens[span.start].start : tokens[span.end - 1].end]
-        yield Slot(span.kind, value, label, *context(tokens, span), is_open=False)
+        yield Slot(
+            span.kind,
+            value,
+            label,
+            *context(tokens, span),
+            is_open=False,
+            is_annotated=span in annotated,
+        )
 
 
 def _oov_spans(text: str, tokens: list[Token], oov_token: str) -> Iterator[Span]:

@@ -5,27 +5,39 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from rasa_starspace.entities.sentence import FILLER, NAME, NUMBER, Sentence, Token
-from rasa_starspace.entities.traits import AND, COMMONEST_NAME, Traits, frequencies_abroad
+from rasa_starspace.entities.sentence import (
+    DAY,
+    FILLER,
+    FUNCTION,
+    MONTH,
+    NAME,
+    NUMBER,
+    Sentence,
+    Token,
+)
+from rasa_starspace.entities.traits import AND, Traits, frequencies_abroad
 from rasa_starspace.reading.glossary import Glossary
 from rasa_starspace.reading.language import TABLE_PREFIX, Language
 from rasa_starspace.reading.lexicon import Lexicon
-from rasa_starspace.reading.tokens import keys
 from rasa_starspace.reading.values import Matcher, phrase
 
+# A word in several lists gets the last one's trait.
 WORD_CLASSES = {
+    FUNCTION: ("fillers",),
+    DAY: ("days",),
+    MONTH: ("months",),
     FILLER: ("openings", "closings", "yes", "no", "stops", "hesitations"),
     NUMBER: ("numbers",),
 }
 MAX_DRAWN = 1_000
-RARE, EVERYDAY = 3.0, 4.0  # On the lexicon's scale.
+RARE, EVERYDAY, COMMONEST = 3.0, 4.0, 6.0  # On the lexicon's scale.
 
 
 class Words(NamedTuple):
     """To make up examples with."""
 
     listed: dict[str, list[list[Token]]]  # Values of each entity.
-    filler: list[Token]  # Courtesies, hesitations and the commonest words.
+    filler: list[Token]  # Courtesies, hesitations and function words.
     everyday: list[Token]  # Common here, and not abroad.
     names: list[Token]  # As common abroad as here.
     rare: list[Token]  # Too rare to tell.
@@ -67,6 +79,7 @@ def draw_words(
     examples: list[Sentence], listed: dict[str, list[str]], traits: Traits, rng: random.Random
 ) -> Words:
     """The language's words are those that the bot has no use of its own for."""
+    classes = traits.word_classes.phrases
     used = {token.word for example in examples for token in example.tokens}
 
     def some(texts: list[str]) -> list[str]:
@@ -77,17 +90,18 @@ def draw_words(
 
     def unused(words: list[str]) -> list[Token]:
         tokens = (tokenized(word)[0] for word in some(words))
-        return [x for x in tokens if not (x.word in used or x.listed or NUMBER in x.traits)]
+        return [x for x in tokens if not (x.word in used or x.word in classes or x.listed)]
 
     everyday, names, rare = _by_frequency(traits)
     # Spliced words stand for those that the lexicon lacks, and for all if there is none.
     stems = rare or sorted(used)
     spliced = [rng.choice(stems)[:4] + rng.choice(stems)[-4:] for _ in range(MAX_DRAWN // 3)]
     unknown = unused(some(rare) + spliced) or tokenized("qzxv")
-    filler = [word for word, trait in traits.word_classes.items() if trait == FILLER]
+    idle = [x for x in classes if classes[x] in (FILLER, FUNCTION) and " " not in x]
+    filler = [tokenized(word)[0] for word in idle or traits.lexicon.at_least(COMMONEST)]
     return Words(
         listed={entity: list(map(tokenized, some(values))) for entity, values in listed.items()},
-        filler=unused(filler + traits.lexicon.at_least(COMMONEST_NAME)) or unknown,
+        filler=filler or unknown,
         everyday=unused(everyday) or unknown,
         names=unused(names) or unknown,
         rare=unknown,
@@ -113,11 +127,12 @@ def _tables(glossary: Glossary) -> dict[str, list[str]]:
     return {x: table for x, table in glossary.lookups.items() if not x.startswith(TABLE_PREFIX)}
 
 
-def _word_classes(language: Language) -> dict[str, str]:
-    return {
-        phrase(word.rstrip("*")): trait
+def _word_classes(language: Language) -> Matcher:
+    classes = {
+        phrase(entry.rstrip("*")): trait
         for trait, names in WORD_CLASSES.items()
         for name in names
-        for word in language.lists[name]
-        if len(keys(word.rstrip("*"))) == 1
+        for entry in language.lists[name]
+        if "*" not in entry[:-1]
     }
+    return Matcher(classes, [])

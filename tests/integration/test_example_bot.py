@@ -46,8 +46,11 @@ CONVERSATIONS = {
     ],
     "booking": [
         ("could we come to a tasting?", "What name"),
+        ("agent", "Our team answers"),
+        ("are you open on sunday?", "10 am to 6 pm"),
         ("Priyanka", "How many of you"),
-        ("what does delivery cost?", "Shipping costs $5"),
+        ("wait, how much does shipping cost?", "Shipping costs $5"),
+        ("do you ship in 2 days?", "How many of you"),
         ("4", "Which day"),
         ("tomorrow at 8", "Name: Priyanka. Guests: 4. When: tomorrow, 8."),
         ("book a tasting for nine people on Wednesday", "What name"),

@@ -41,3 +41,8 @@ numbers: >
   null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf, dreizehn,
   vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn, zwanzig, dreißig, vierzig, fünfzig
 hesitations: äh, ähm, hm, hmm, oh, ach, hä, lol, nö, jo, ok, okay, klar, naja, moment, stop, stopp
+days: >
+  heute, morgen, übermorgen, gestern, montag, dienstag, mittwoch, donnerstag, freitag, samstag,
+  sonntag
+months: >
+  januar, februar, märz, april, mai, juni, juli, august, september, oktober, november, dezember

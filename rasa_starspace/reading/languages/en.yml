@@ -76,7 +76,14 @@ conjunctions: >
 numbers: >
   zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
   fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty,
-  seventy, eighty, ninety
+  seventy, eighty, ninety, hundred, thousand
 hesitations: >
   um, umm, uh, er, erm, hm, hmm, oh, ah, eh, huh, lol, haha, wow, idk, ok,
-  okay, sure, well, maybe, actually, wait, nevermind, btw, asap, please, pls, plz
+  okay, sure, well, maybe, actually, wait, nevermind, btw, asap, please, pls, plz, wtf, restart, abort,
+  exit, skip, one moment, one sec, one second, one minute, hold on, hang on
+days: >
+  today, tonight, tomorrow, yesterday, monday, tuesday, wednesday, thursday, friday, saturday,
+  sunday
+months: >
+  january, february, march, april, may, june, july, august, september, october, november, december,
+  jan, feb, apr, jun, jul, aug, sep, sept, oct, nov, dec

@@ -34,3 +34,8 @@ numbers: >
   cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce,
   quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte, treinta, cuarenta, cincuenta
 hesitations: eh, em, mmm, ah, oh, jaja, ok, vale, claro, bueno, pues, espera, stop, porfa
+days: >
+  hoy, mañana, ayer, lunes, martes, miércoles, jueves, viernes, sábado, domingo
+months: >
+  enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre,
+  diciembre

@@ -30,3 +30,7 @@ numbers: >
   zéro, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze,
   quinze, seize, vingt, trente, quarante, cinquante, soixante
 hesitations: euh, hum, hmm, ah, oh, bah, ben, bof, hein, mdr, lol, ok, d'accord, attends, stop
+days: >
+  aujourd'hui, demain, hier, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche
+months: >
+  janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre

@@ -30,3 +30,8 @@ numbers: >
   zero, dois, duas, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze, catorze,
   quinze, dezesseis, dezessete, dezoito, dezenove, vinte, trinta, quarenta, cinquenta
 hesitations: hum, hmm, ah, oh, hein, né, kkk, rs, ok, tá, claro, beleza, espera, stop
+days: >
+  hoje, amanhã, ontem, segunda, terça, quarta, quinta, sexta, sábado, domingo
+months: >
+  janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro,
+  dezembro

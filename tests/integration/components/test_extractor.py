@@ -63,6 +63,8 @@ def assert_finds(bot, annotated):
         "my name is [Xiomara](name)",
         "my name is [maria garcia](name)",
         "put it under [Okonkwo](name), please!",
+        "hello, I'm [Kevin](name), how is it going",
+        "fly me to [Luton](city.to)...thanks",
         "we are [12](people)",
         "get me a flight for [four](people) people at [5:45](time)",
         "is flight [ua931](flight) on time?",

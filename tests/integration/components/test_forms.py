@@ -18,7 +18,10 @@ ANSWERS = ["from Rome", "to Paris", "my name is Anna", "we are 3", "at 10"]
 def whole_bot(folder, *extractors):
     pipeline = [{"name": "WhitespaceTokenizer"}, *extractors, classifier(), FALLBACK]
     config = {"recipe": "default.v1", "assistant_id": "test", "language": "en"}
-    config |= {"pipeline": pipeline, "policies": [{"name": "RulePolicy"}]}
+    config |= {
+        "pipeline": pipeline,
+        "policies": [{"name": "RulePolicy", "enable_fallback_prediction": False}],
+    }
     YAML().dump(config, folder / "config.yml")
     data = [str(TRAVEL_BOT / name) for name in ("nlu.yml", "rules.yml")]
     files = str(TRAVEL_BOT / "domain.yml"), str(folder / "config.yml"), data, str(folder)
@@ -42,7 +45,8 @@ def talk(bot, *messages):
 def answer(bot, slot, reply):
     """The reply's intent and the slot's value."""
     tracker = talk(bot, "/book_flight", *ANSWERS[: SLOTS.index(slot)], reply)
-    return tracker.latest_message.intent["name"], tracker.get_slot(slot)
+    *_, said = (event for event in tracker.events if event.type_name == "user")
+    return said.intent_name, tracker.get_slot(slot)
 
 
 @pytest.mark.parametrize(
@@ -55,6 +59,8 @@ def answer(bot, slot, reply):
         ("name", "it's Mary Ann, thanks", "Mary Ann"),
         ("people", "4", "4"),
         ("people", "eleven", "eleven"),
+        ("people", "twenty five", "twenty five"),
+        ("people", "thanks, 4", "4"),
         ("time", "4", "4"),
         ("time", "tomorrow at 8", "8"),
         ("wish", "window aisle whichever", "window aisle whichever"),
@@ -72,7 +78,11 @@ def test_a_bare_reply_fills_the_slot_that_was_asked_for(bot, slot, reply, value)
         ("name", "hmm", "nlu_fallback"),
         ("people", "asdfgh", "nlu_fallback"),
         ("people", "tomorrow", "inform"),
-        ("origin", "to Oslo", "book_flight"),
+        ("origin", "to Oslo", "inform"),
+        ("name", "skis", "ask_luggage"),
+        ("name", "👍", "nlu_fallback"),
+        ("people", "one moment please", "nlu_fallback"),
+        ("people", "can I bring 2 bags on board?", "ask_luggage"),
         ("wish", "how much luggage may I take", "ask_luggage"),
     ],
 )

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from rasa_starspace.entities.sentence import FILLER, NAME, NUMBER
+from rasa_starspace.entities.sentence import DAY, FILLER, NAME, NUMBER
 from rasa_starspace.reading.glossary import Glossary
 from rasa_starspace.training.word_lists import fit_traits, listed_values
 
@@ -36,7 +36,8 @@ def test_a_word_in_two_tables_has_both(tokens):
     [
         (NAME, "maria ahmed oslo", "weather hungry whatever"),
         (NUMBER, "4 12 twelve", "48213 7:30"),
-        (FILLER, "hmm sorry no", "anna"),
+        (FILLER, "hmm sorry no one moment", "anna one"),
+        (DAY, "Friday tonight", "June"),
     ],
 )
 def test_what_is_known_of_new_words(tokens, trait, having, lacking):
