@@ -1,6 +1,7 @@
 """A trained bot and its data, read outside a running Rasa."""
 
 import tarfile
+from collections.abc import Sequence
 from graphlib import TopologicalSorter
 from itertools import takewhile
 from pathlib import Path
@@ -49,7 +50,7 @@ class Parse(NamedTuple):
     intents: NamedRanking
     answers: NamedRanking  # Empty unless the best intent is a retrieval intent.
     falls_back: bool
-    entities: list[dict[str, Any]]
+    entities: Sequence[dict[str, Any]] = ()
 
     @property
     def label(self) -> str:

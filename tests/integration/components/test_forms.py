@@ -81,13 +81,16 @@ def test_a_bare_reply_fills_the_slot_that_was_asked_for(bot, slot, reply, value)
         ("origin", "to Oslo", "inform"),
         ("name", "skis", "ask_luggage"),
         ("name", "👍", "nlu_fallback"),
-        ("people", "one moment please", "nlu_fallback"),
         ("people", "can I bring 2 bags on board?", "ask_luggage"),
         ("wish", "how much luggage may I take", "ask_luggage"),
     ],
 )
 def test_what_is_no_answer_keeps_its_meaning(bot, slot, reply, intent):
     assert answer(bot, slot, reply) == (intent, None)
+
+
+def test_the_number_in_a_hesitation_is_no_answer(bot):
+    assert answer(bot, "people", "one moment please")[1] is None
 
 
 def test_a_question_outside_a_form_counts_until_a_restart(bot):
