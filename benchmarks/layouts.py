@@ -28,6 +28,11 @@ def each(key: str, *values: str) -> dict[str, Row]:
     return {f"`{value}`": {key: value} for value in values}
 
 
+def entity_costs(sets: list[str]) -> dict[str, Row]:
+    measures = ("Training, s", "Peak memory, GB", "Median parse, ms")
+    return {f"`{name}`: {x}": {"set": name} | COSTS[x] for name in sets for x in measures}
+
+
 NLU = {"benchmark": "nlu", "split": "test"}
 CLINC = NLU | {"set": "clinc150-10"}
 ACCURACY = figure("accuracy")
@@ -72,17 +77,10 @@ SETS = [
 ]
 ENTITIES = {"benchmark": "entities", "split": "test"}
 EXTRACTORS = {
-    "Rasa's CRF": {"config": "crf"},
     "No encoder": {"config": "starspace-entities"},
     "Frozen MiniLM": {"config": "minilm-entities"},
 }
-ENTITY_MEASURES = {
-    "F1": figure("F1"),
-    "wrong when sure": figure("wrong when sure"),
-    "training, s": figure("train s", 0),
-    "peak memory, GB": figure("train GB"),
-    "median parse, ms": figure("median ms"),
-}
+FEW, MANY = ["restaurants-256", "snips-350"], ["restaurants-2049", "snips-3500"]
 SPACE_MEASURES = [
     "UMLS filtered MRR",
     "UMLS filtered hits@10",
@@ -257,24 +255,15 @@ TABLES = {
     "entities": Table(
         ENTITIES,
         "Set and measure",
-        {
-            f"`{name}`: {measure}": {"set": name} | ENTITY_MEASURES[measure]
-            for name in ("restaurants-256", "snips-350")
-            for measure in ENTITY_MEASURES
-        },
-        {"DIET": {"config": "diet"}} | EXTRACTORS,
-        timed=True,
+        {f"`{name}`: F1": {"set": name} | figure("F1") for name in FEW + MANY}
+        | {f"`{name}`: wrong when sure": {"set": name} | figure("wrong when sure") for name in FEW},
+        {"DIET": MAIN["DIET"], "Rasa's CRF": {"config": "crf"}} | EXTRACTORS,
     ),
-    "entities-large": Table(
-        ENTITIES,
-        "Set and measure",
-        {
-            f"`{name}`: {measure}": {"set": name} | ENTITY_MEASURES[measure]
-            for name in ("restaurants-2049", "snips-3500")
-            for measure in ENTITY_MEASURES
-        },
-        EXTRACTORS,
-        timed=True,
+    "entity-costs": Table(
+        ENTITIES, "Few examples", entity_costs(FEW), {"DIET": MAIN["DIET"]} | EXTRACTORS, timed=True
+    ),
+    "entity-costs-large": Table(
+        ENTITIES, "Many examples", entity_costs(MANY), EXTRACTORS, timed=True
     ),
     "mislabelled": Table(
         {"benchmark": "mislabelled"},
