@@ -78,7 +78,7 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
 
         if not self._replies:
             return rank(given.text)
-        intents, stray = self._replies.judge(given.text, extracted_values(message), question, rank)
-        if stray:
-            drop_values(message, stray)
-        return intents
+        verdict = self._replies.judge(given.text, extracted_values(message), question, rank)
+        if verdict.interrupts:
+            drop_values(message)
+        return verdict.intents

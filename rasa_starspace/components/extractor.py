@@ -45,7 +45,7 @@ class StarSpaceEntityExtractor(Component[ExtractorOptions], EntityExtractorMixin
         return ExtractorOptions.from_config(config)
 
     def misplacement(self) -> str | None:
-        if self.pipeline.follows_a_classifier and not self.pipeline.precedes_a_classifier:
+        if self.pipeline.is_too_late_for_classifiers:
             return (
                 "It stands after the intent classifier, which needs its entities to understand a "
                 "bare reply such as 'Maria'. Move it above the classifier."

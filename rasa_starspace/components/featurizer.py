@@ -58,7 +58,7 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         return FeaturizerOptions.from_config(config)
 
     def misplacement(self) -> str | None:
-        if self.pipeline.follows_a_classifier and not self.pipeline.precedes_a_classifier:
+        if self.pipeline.is_too_late_for_classifiers:
             return (
                 "It stands after the intent classifier, which therefore does not read it. "
                 "Move it above the classifier."

@@ -1,6 +1,5 @@
 """What the bot has just asked for, from Rasa's tracker, and the values that the reply gives."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from rasa.shared.core.constants import REQUESTED_SLOT
@@ -42,10 +41,9 @@ def extracted_values(message: Message) -> list[Value]:
     ]
 
 
-def drop_values(message: Message, stray: Sequence[Value]) -> None:
+def drop_values(message: Message) -> None:
     """Only those of our own extractor, which looks harder for a value that was asked for."""
-    pairs = zip(message.get(ENTITIES), extracted_values(message), strict=True)
-    kept = [one for one, value in pairs if value not in stray or one.get(EXTRACTOR) != OURS]
+    kept = [one for one in message.get(ENTITIES) if one.get(EXTRACTOR) != OURS]
     message.set(ENTITIES, kept, add_to_output=True)
 
 

@@ -42,6 +42,11 @@ class Pipeline:
     def precedes_a_classifier(self) -> bool:
         return any(self._classifiers(after=True))
 
+    @property
+    def is_too_late_for_classifiers(self) -> bool:
+        """There are some, and none of them sees what this component adds to a message."""
+        return self.follows_a_classifier and not self.precedes_a_classifier
+
     @cached_property
     def intents_with_own_selector(self) -> set[str]:
         named = (node.config.get("retrieval_intent") for node in self._nodes.values())

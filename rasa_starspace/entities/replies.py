@@ -16,7 +16,7 @@ from rasa_starspace.model.confidence import THRESHOLD
 from rasa_starspace.model.parts import Ranking
 from rasa_starspace.reading.reader import RECOGNISED, SURE, Reader
 from rasa_starspace.reading.tokens import END, START, keys
-from rasa_starspace.reading.values import is_number
+from rasa_starspace.reading.values import as_neighbour
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Value(NamedTuple):
 
 class Verdict(NamedTuple):
     intents: Ranking
-    stray: Sequence[Value] = ()  # They would fill a slot, though the message is no answer.
+    interrupts: bool = False  # Its values would fill a slot, though it is no answer.
 
 
 class Replies:
@@ -61,6 +61,7 @@ class Replies:
             if (seen.before, seen.after) == ([START], [END]):
                 self._bare[seen.kind].add(intent)
         self._replying = set().union(*self._bare.values())
+        self._reply_words = set().union(*(self._words[intent] for intent in self._replying))
 
     def judge(
         self, text: str, values: Sequence[Value], question: Question, rank: Callable[[str], Ranking]
@@ -81,9 +82,9 @@ class Replies:
         else:
             meaning, least = intents, RECOGNISED
         meant, is_recognised = meaning.labels[0], meaning.confidences[0] >= least
-        stray = [x for x in values if meant not in self._holding.get(x.kind.entity, ())]
-        if is_recognised and meant not in self._replying and len(stray) == len(values):
-            return Verdict(intents, stray)
+        takes_a_value = any(meant in self._holding.get(x.kind.entity, ()) for x in values)
+        if is_recognised and meant not in self._replying and not takes_a_value:
+            return Verdict(intents, interrupts=True)
         if not (answers := [value for value in values if value.kind in question.kinds]):
             return Verdict(self._unasked(intents, values, rest))
         if top >= SURE and not (is_bare or question.intents):
@@ -110,8 +111,7 @@ class Replies:
         lists = self._language.patterns
         for idle in (lists.openings, lists.closings, lists.hesitations, lists.yes, lists.no):
             rest = idle.sub(" ", rest)
-        usual = set().union(*(self._words[intent] for intent in self._replying))
-        return _words(lists.fillers.sub(" ", rest)) <= usual
+        return _words(lists.fillers.sub(" ", rest)) <= self._reply_words
 
     def _allowed(self, question: Question, *choices: set[int]) -> set[int]:
         """The intents that the mappings name, or else the first choice that they leave."""
@@ -140,4 +140,4 @@ def _without(values: Sequence[Value], text: str) -> str:
 
 
 def _words(text: str) -> set[str]:
-    return {"0" if is_number(word) else word for word in keys(text)}
+    return set(map(as_neighbour, keys(text)))

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -13,8 +13,10 @@ import regex
 from rasa_starspace.entities.sentence import FILLER, NAME, NUMBER, Token
 from rasa_starspace.features.text import normalize
 from rasa_starspace.reading.lexicon import Lexicon, frequencies_in
+from rasa_starspace.reading.tokens import Token as Word
 from rasa_starspace.reading.tokens import key, tokenize, unaccented
 from rasa_starspace.reading.values import Matcher
+from rasa_starspace.reading.values import Span as Match
 
 # "Maria" and "Lisbon" are about as common in these as in any language, and "table" is not.
 OTHER_LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "tr")
@@ -45,8 +47,12 @@ class Traits:
     def tokens(self, text: str, spans: Sequence[tuple[int, int]]) -> list[Token]:
         """One for each span of characters. Letter case leaves no mark on it."""
         text, spans = _normalized(text, spans)
-        listed, matched = (_placed(_hits(one, text, spans)) for one in (self.lookups, self.regexes))
-        classes = _hits(self.word_classes, text, spans)
+        words = tokenize(text)
+        in_lookups, in_regexes, classes = (
+            _hits(matcher.find(text, words), words, spans)
+            for matcher in (self.lookups, self.regexes, self.word_classes)
+        )
+        listed, matched = _placed(in_lookups), _placed(in_regexes)
         tokens = []
         for n, (start, end) in enumerate(spans):
             word = key(text[start:end])
@@ -97,14 +103,13 @@ def _normalized(
     return read + text[done:], moved
 
 
-def _hits(matcher: Matcher, text: str, spans: Sequence[tuple[int, int]]) -> list[list[Hit]]:
+def _hits(
+    matches: Iterable[Match], words: list[Word], spans: Sequence[tuple[int, int]]
+) -> list[list[Hit]]:
     """For each span, the matches that cover it."""
     hits: list[list[Hit]] = [[] for _ in spans]
-    if not (matcher.phrases or matcher.regexes):
-        return hits
-    words = tokenize(text)
     starts, ends = [start for start, _ in spans], [end for _, end in spans]
-    for found in matcher.find(text, words):
+    for found in matches:
         first = bisect_right(ends, words[found.start].start)
         last = bisect_left(starts, words[found.end - 1].end) - 1
         for n in range(first, last + 1):

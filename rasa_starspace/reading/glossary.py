@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from rasa_starspace.reading.language import TABLE_PREFIX
+
 
 @dataclass(frozen=True)
 class Glossary:
@@ -10,3 +12,8 @@ class Glossary:
     synonyms: dict[str, str] = field(default_factory=dict)  # From each to what it stands for.
     regexes: list[tuple[str, str]] = field(default_factory=list)  # Names and patterns.
     oov_token: str | None = None
+
+    @property
+    def tables(self) -> dict[str, list[str]]:
+        """The lookups that list values, without those that add to the language's word lists."""
+        return {x: table for x, table in self.lookups.items() if not x.startswith(TABLE_PREFIX)}

@@ -185,8 +185,8 @@ class Values:
 
 def _nearest(kind: str, place: Slot | Found) -> list[tuple[str, str, str]]:
     """Keys that a slot shares with all that it expects: a neighbour, or the lack of any."""
-    keys = [(kind, place.before[0], END), (kind, START, place.after[0])]
-    return [key for key in keys if key[1:] != (START, END)] or keys[:1]
+    sides = [(kind, place.before[0], END), (kind, START, place.after[0])]
+    return [key for key in sides if key[1:] != (START, END)] or sides[:1]
 
 
 def _expects(slot: Slot, found: Found) -> bool:
@@ -235,10 +235,14 @@ def span_at(tokens: list[Token], start: int, end: int, kind: str) -> Iterator[Sp
 
 def context(tokens: list[Token], span: Span) -> tuple[list[str], list[str]]:
     def read(side: list[Token], edge: str) -> list[str]:
-        return [*("0" if is_number(token.key) else token.key for token in side), edge][:WINDOW]
+        return [*(as_neighbour(token.key) for token in side), edge][:WINDOW]
 
     before = tokens[max(span.start - WINDOW, 0) : span.start][::-1]
     return read(before, START), read(tokens[span.end : span.end + WINDOW], END)
+
+
+def as_neighbour(word: str) -> str:
+    return "0" if is_number(word) else word
 
 
 def phrase(text: str) -> str:

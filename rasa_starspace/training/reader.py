@@ -11,7 +11,7 @@ from rasa_starspace.features.text import canonical, clean
 from rasa_starspace.model.labels import Label
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.reading.glossary import Glossary
-from rasa_starspace.reading.language import TABLE_PREFIX, Language, Patterns
+from rasa_starspace.reading.language import Language, Patterns
 from rasa_starspace.reading.lexicon import Lexicon
 from rasa_starspace.reading.negation import negated_clauses
 from rasa_starspace.reading.reader import Reader
@@ -29,7 +29,7 @@ MAX_OPPOSITE_EXAMPLES = 200
 
 def fit_reader(labels: list[Label], glossary: Glossary, retriever: Retriever) -> Reader:
     language = Language.of(glossary.language, glossary.lookups)
-    tables = {k: v for k, v in glossary.lookups.items() if not k.startswith(TABLE_PREFIX)}
+    tables = glossary.tables
     other_texts = [
         *(one.text for label in labels for one in label.descriptions),
         *(value for table in tables.values() for value in table),

@@ -17,7 +17,7 @@ from rasa_starspace.entities.sentence import (
 )
 from rasa_starspace.entities.traits import AND, Traits, frequencies_abroad
 from rasa_starspace.reading.glossary import Glossary
-from rasa_starspace.reading.language import TABLE_PREFIX, Language
+from rasa_starspace.reading.language import Language
 from rasa_starspace.reading.lexicon import Lexicon
 from rasa_starspace.reading.values import Matcher, phrase
 
@@ -45,7 +45,7 @@ class Words(NamedTuple):
 
 def fit_traits(listed: dict[str, list[str]], glossary: Glossary) -> Traits:
     names: dict[str, dict[str, None]] = defaultdict(dict)
-    for name, values in [*_tables(glossary).items(), *listed.items()]:
+    for name, values in [*glossary.tables.items(), *listed.items()]:
         for value in filter(None, map(phrase, values)):
             names[value][f"lookup {name}"] = None
     return Traits(
@@ -62,7 +62,7 @@ def listed_values(annotated: dict[str, set[str]], glossary: Glossary) -> dict[st
 
     A table counts if it has the entity's name or most of its values. So do their synonyms.
     """
-    tables = {name: set(map(phrase, table)) for name, table in _tables(glossary).items()}
+    tables = {name: set(map(phrase, table)) for name, table in glossary.tables.items()}
     meaning = {phrase(text): phrase(value) for text, value in glossary.synonyms.items()}
     listed = {}
     for entity, texts in annotated.items():
@@ -121,10 +121,6 @@ def _by_frequency(traits: Traits) -> tuple[list[str], list[str], list[str]]:
         else:
             rare.append(word)
     return everyday, names, rare + traits.lexicon.words.split()[len(common) :]
-
-
-def _tables(glossary: Glossary) -> dict[str, list[str]]:
-    return {x: table for x, table in glossary.lookups.items() if not x.startswith(TABLE_PREFIX)}
 
 
 def _word_classes(language: Language) -> Matcher:
