@@ -14,6 +14,8 @@ if sys.version_info >= (3, 11):
 # that is true for pipelines without it.
 _MODULES = {
     "BiEncoderResponseSelector": "components.selector",
+    "DidYouMean": "components.did_you_mean",
+    "DidYouMeanImporter": "components.importer",
     "SentenceEncoderFeaturizer": "components.featurizer",
     "StarSpace": "api.starspace",
     "StarSpaceError": "errors",

@@ -16,6 +16,14 @@ rules:
       - intent: nlu_fallback
       - action: utter_default
 
+  - rule: Offer the closest intents and answers
+    steps:
+      - intent: nlu_fallback
+        entities:
+          - suggestions
+      - action: utter_did_you_mean
+      - action: utter_or_type
+
   - rule: Say so when the shop does not do it
     steps:
       - intent: out_of_scope

@@ -1,25 +1,42 @@
 """The intent classifier."""
 
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
 
 import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.nlu.classifiers.classifier import IntentClassifier
+from rasa.shared.constants import INTENT_MESSAGE_PREFIX
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY
+from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components.forms import drop_values, extracted_values, open_question
-from rasa_starspace.components.labels import examples_by_label, intent_of, read_labels
+from rasa_starspace.components.labels import examples_by_label, read_labels
 from rasa_starspace.components.messages import chosen_origins
+from rasa_starspace.components.parses import NamedRanking
 from rasa_starspace.components.retrieval import RetrievalComponent
+from rasa_starspace.components.stories import load_expected_intents
+from rasa_starspace.components.tracker import read_history
+from rasa_starspace.conversation.choices import requests
+from rasa_starspace.conversation.history import History
+from rasa_starspace.conversation.short_replies import ShortReplies
 from rasa_starspace.entities.replies import Question, Replies
-from rasa_starspace.model.labels import Label
+from rasa_starspace.model.labels import Label, intent_of
 from rasa_starspace.model.parts import Ranking
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.components import ClassifierOptions
+
+FINDINGS = "starspace_findings"
+
+
+class Findings(NamedTuple):
+    """What the intent ranking leaves out. It travels on the message, and is not in the output."""
+
+    labels: NamedRanking
+    requests: NamedRanking
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -45,11 +62,14 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
         return self.fit_retriever(data)
 
     def restore(self, state: Retriever | None) -> None:
-        self.retriever = state
+        self.restore_retriever(state)
         intents = [intent_of(label) for label in state.labels] if state else []
         self._intents, self._intent_of = np.unique(intents, return_inverse=True)
-        reader = state and state.reader
-        self._replies = reader and Replies(reader, self._intent_of, self._intents.tolist())
+        reader, names = state and state.reader, self._intents.tolist()
+        self._replies = reader and Replies(reader, self._intent_of, names)
+        self._short_replies = reader and ShortReplies(reader, self._intent_of, names)
+        self._expected = load_expected_intents(self._model_storage) if self.follow_ups else {}
+        self._leaves_findings = self.pipeline.has("DidYouMean", after=True)
 
     def process(
         self, messages: list[Message], tracker: DialogueStateTracker | None = None
@@ -57,8 +77,9 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
         if self.retriever is None:
             return messages
         question = open_question(tracker)
+        history = read_history(tracker if self.follow_ups else None)
         for message in messages:
-            intents = self._rank(message, question)
+            intents = self._rank(message, question, history)
             ranking = [
                 {"name": name, "confidence": confidence}
                 for name, confidence in self.output_ranking(self._intents, intents)
@@ -68,17 +89,49 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
             message.set(INTENT_RANKING_KEY, ranking, add_to_output=True)
         return messages
 
-    def _rank(self, message: Message, question: Question) -> Ranking:
-        retriever, given = self.retriever, self.featurized(message)
-        assert retriever
+    def _rank(self, message: Message, question: Question, history: History) -> Ranking:
+        text, rank_labels = message.get(TEXT) or "", self.ranker(message)
 
-        @cache
         def rank(text: str) -> Ranking:
-            return retriever.retrieve(given.rewritten(text)).grouped(self._intent_of)
+            return rank_labels(text).grouped(self._intent_of)
 
-        if not self._replies:
-            return rank(given.text)
-        verdict = self._replies.judge(given.text, extracted_values(message), question, rank)
-        if verdict.interrupts:
-            drop_values(message)
-        return verdict.intents
+        # After "Which day?", "what about Monday?" is the answer and no follow-up.
+        turns = () if question.wants_a_value else history.turns
+        labels, completed = self.understand(message, turns, rank_labels)
+        intents = labels.grouped(self._intent_of)
+        if not (self._replies and self._short_replies):
+            return intents
+        if not completed:
+            verdict = self._replies.judge(
+                text, intents, extracted_values(message.data), question, rank
+            )
+            if verdict.interrupts:
+                drop_values(message)
+            intents = verdict.intents
+        if expected := self._expected_after(history, question):
+            intents = self._short_replies.judge(text, intents, expected, history, rank)
+        if self._leaves_findings and not text.startswith(INTENT_MESSAGE_PREFIX):
+            message.set(FINDINGS, self._findings(labels, intents, text, rank_labels))
+        return intents
+
+    def _expected_after(self, history: History, question: Question) -> Sequence[str]:
+        """In a form, the stories tell only of interruptions, which are not what is expected."""
+        following = [] if question.in_form else self._expected.get(history.action, [])
+        return [*question.options, *following] if history.action else []
+
+    def _findings(
+        self, labels: Ranking, intents: Ranking, text: str, rank: Callable[[str], Ranking]
+    ) -> Findings:
+        assert self.retriever and self.retriever.reader
+        names, own = self.retriever.labels, self._intent_of[labels.labels]
+        before = np.bincount(own, labels.confidences, len(self._intents))
+        scale = intents.dense(len(before)) / np.maximum(before, 1e-30)
+        best = Ranking.sorted(labels.labels, labels.confidences * scale[own])
+        asked = requests(text, self.retriever.reader, rank)
+        return Findings(
+            [
+                (names[n], float(confidence))
+                for n, confidence in islice(zip(*best, strict=True), 20)
+            ],
+            [(names[n], confidence) for n, confidence in asked.items()],
+        )

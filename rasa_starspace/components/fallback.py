@@ -1,22 +1,15 @@
-"""Reading and writing `nlu_fallback` in a message's intent ranking."""
+"""Putting `nlu_fallback` first in a message's intent ranking."""
 
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
 from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY
 from rasa.shared.nlu.training_data.message import Message
 
 
-def predicted_intent(message: Message) -> str:
-    """What the classifier chose, also if a fallback has since been put before it."""
-    intents = [message.get(INTENT) or {}, *message.get(INTENT_RANKING_KEY, [])]
-    names = (intent.get("name") for intent in intents if isinstance(intent, dict))
-    return next((name for name in names if name and name != FALLBACK), "")
-
-
-def fall_back(message: Message, answer_confidence: float, lead: float) -> None:
+def fall_back(message: Message, confidence: float, lead: float) -> None:
     """Put `nlu_fallback` first, by more than the `lead` under which Rasa would add a second."""
     if message.get(INTENT)["name"] == FALLBACK:
         return
-    scale = min(answer_confidence, max(1 - lead - 1e-9, 0))
+    scale = min(confidence, max(1 - lead - 1e-9, 0))
     others = [
         {**intent, "confidence": intent["confidence"] * scale}
         for intent in message.get(INTENT_RANKING_KEY) or [message.get(INTENT)]

@@ -12,16 +12,12 @@ from rasa_starspace.components.messages import DESCRIPTION, featurized_example, 
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.features.label_names import informative_names, spell_out
 from rasa_starspace.features.passages import passages
-from rasa_starspace.model.labels import Label
+from rasa_starspace.model.labels import Label, intent_of
 
 MAX_LABELS = 50_000
 MAX_EXAMPLES = 500_000
 MAX_VARIATIONS = 3
 SLOT = re.compile(r"\{[^{}]*\}")
-
-
-def intent_of(label: str) -> str:
-    return label.partition("/")[0]
 
 
 def examples_by_label(data: TrainingData) -> dict[str, list[Message]]:

@@ -36,16 +36,21 @@ class Pipeline:
 
     @property
     def follows_a_classifier(self) -> bool:
-        return any(self._classifiers(after=False))
+        return any(map(is_classifier, self._others(after=False)))
 
     @property
     def precedes_a_classifier(self) -> bool:
-        return any(self._classifiers(after=True))
+        return any(map(is_classifier, self._others(after=True)))
 
     @property
     def is_too_late_for_classifiers(self) -> bool:
         """There are some, and none of them sees what this component adds to a message."""
         return self.follows_a_classifier and not self.precedes_a_classifier
+
+    def has(self, component: str, *, after: bool) -> bool:
+        """Whether a component of this name, or a subclass, stands after this one or before it."""
+        kinds = (kind for node in self._others(after=after) for kind in node.uses.__mro__)
+        return any(kind.__name__ == component for kind in kinds)
 
     @cached_property
     def intents_with_own_selector(self) -> set[str]:
@@ -62,12 +67,12 @@ class Pipeline:
         ]
         return max(thresholds, default=0.0)
 
-    def _classifiers(self, *, after: bool) -> list[bool]:
+    def _others(self, *, after: bool) -> list[SchemaNode]:
         if self.node_name not in (names := list(self._nodes)):
             return []
         own = names.index(self.node_name)
         others = names[own + 1 :] if after else names[:own]
-        return [is_classifier(self._nodes[name]) for name in others]
+        return [self._nodes[name] for name in others]
 
 
 def is_classifier(node: SchemaNode) -> bool:

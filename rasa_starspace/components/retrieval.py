@@ -1,15 +1,23 @@
 """What the classifier and the selector share: a retriever, trained on Rasa's data."""
 
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TypeVar
 
 import numpy as np
+from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components import data_checks
 from rasa_starspace.components.base import Component
+from rasa_starspace.components.forms import extracted_values
 from rasa_starspace.components.glossary import read_glossary
 from rasa_starspace.components.messages import featurized_message
+from rasa_starspace.components.parses import NamedRanking
+from rasa_starspace.conversation.completion import Understood
+from rasa_starspace.conversation.follow_ups import FollowUps
+from rasa_starspace.conversation.history import Turn
 from rasa_starspace.errors import some
 from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.model.confidence import THRESHOLD, CalibratedConfidence, Forecast
@@ -24,6 +32,11 @@ OptionsT = TypeVar("OptionsT", bound=RetrievalOptions)
 
 class RetrievalComponent(Component[OptionsT]):
     retriever: Retriever[TextEncoder] | None = None
+    follow_ups: FollowUps | None = None  # With `use_context`.
+
+    def restore_retriever(self, retriever: Retriever[TextEncoder] | None) -> None:
+        self.retriever = retriever
+        self.follow_ups = FollowUps(retriever) if retriever and retriever.topics else None
 
     def read_labels(self, data: TrainingData) -> list[Label]:
         """Those that this component learns, from data that the featurizers have been over."""
@@ -53,9 +66,25 @@ class RetrievalComponent(Component[OptionsT]):
         assert self.retriever
         return featurized_message(message, self.retriever.encoder.vectorizer.origins)
 
+    def ranker(
+        self, message: Message, among: np.ndarray | None = None, *, rerank: bool = True
+    ) -> Callable[[str], Ranking]:
+        """What ranks the labels for the message's text, or for any text that is made of it."""
+        retriever, given = self.retriever, self.featurized(message)
+        assert retriever
+        return cache(lambda text: retriever.retrieve(given.rewritten(text), among, rerank=rerank))
+
+    def understand(
+        self, message: Message, turns: Sequence[Turn], rank: Callable[[str], Ranking]
+    ) -> Understood:
+        text = message.get(TEXT) or ""
+        if not (self.follow_ups and turns):
+            return Understood(rank(text))
+        return self.follow_ups.understand(text, extracted_values(message.data), turns, rank)
+
     def output_ranking(
         self, names: np.ndarray, ranking: Ranking, among: np.ndarray | None = None
-    ) -> list[tuple[str, float]]:
+    ) -> NamedRanking:
         """As `ranking_length` and `renormalize_confidences` ask. `among` is a mask of `names`."""
         rankable = np.arange(len(names)) if among is None else np.flatnonzero(among)
         top = ranking.top(self.options.ranking_length or len(rankable), rankable)

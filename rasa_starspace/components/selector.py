@@ -2,21 +2,27 @@
 
 import json
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import RESPONSE_SELECTOR, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_starspace.components.fallback import fall_back, predicted_intent
-from rasa_starspace.components.labels import examples_by_label, intent_of, read_labels
+from rasa_starspace.components.clicks import clicked_answer, take_click
+from rasa_starspace.components.fallback import fall_back
+from rasa_starspace.components.labels import examples_by_label, read_labels
 from rasa_starspace.components.messages import chosen_origins
+from rasa_starspace.components.parses import NamedRanking, best_intent
 from rasa_starspace.components.retrieval import RetrievalComponent
+from rasa_starspace.components.tracker import read_history
+from rasa_starspace.conversation.history import Turn
 from rasa_starspace.errors import StarSpaceError, some, suggest
-from rasa_starspace.model.labels import Label
+from rasa_starspace.model.labels import Label, intent_of
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.components import SelectorOptions, selector_options
 
@@ -95,7 +101,8 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
         return Answers(retriever, sorted(data.retrieval_intents), responses)
 
     def restore(self, state: Answers) -> None:
-        self.retriever, self._retrieval_intents = state.retriever, state.retrieval_intents
+        self.restore_retriever(state.retriever)
+        self._retrieval_intents = state.retrieval_intents
         keys = state.retriever.labels if state.retriever else []
         self._keys = np.array(keys)
         self._responses = dict(zip(keys, state.responses, strict=True))
@@ -103,13 +110,22 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
         self._answers_of = {intent: intents == intent for intent in set(intents.tolist())}
 
     def warm_up(self, message: Message) -> None:
-        self._select(message, next(iter(self._answers_of.values()), None))
+        self._rank(message, next(iter(self._answers_of.values()), None), ())
 
-    def process(self, messages: list[Message]) -> list[Message]:
+    def process(
+        self, messages: list[Message], tracker: DialogueStateTracker | None = None
+    ) -> list[Message]:
         own_key = self.options.retrieval_intent or "default"
+        turns = read_history(tracker if self.follow_ups else None).turns
         for message in messages:
-            intent = predicted_intent(message)
-            selection = self._select(message, self._answers_of.get(intent))
+            key = clicked_answer(message, tracker)
+            if is_click := key in self._responses and self._is_responsible_for(intent_of(key)):
+                take_click(message, key)
+            intent, _ = best_intent(message.data)
+            among = self._answers_of.get(intent)
+            selection = self._selection(
+                [(key, 1.0)] if is_click else self._rank(message, among, turns)
+            )
             selections = message.get(RESPONSE_SELECTOR, {})
             known = {*selections.get("all_retrieval_intents", []), *self._retrieval_intents}
             selections |= {"all_retrieval_intents": sorted(known), own_key: selection}
@@ -124,14 +140,17 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
         taken = intent in self.pipeline.intents_with_own_selector
         return intent in self._answers_of and bool(self.options.retrieval_intent or not taken)
 
-    def _select(self, message: Message, among: np.ndarray | None) -> dict[str, Any]:
-        ranking = []
-        if self.retriever:
-            # Without a retrieval intent no answer is sent, so the slow re-ranking is spared.
-            found = self.retriever.retrieve(
-                self.featurized(message), among, rerank=among is not None
-            )
-            ranking = self.output_ranking(self._keys, found, among)
+    def _rank(
+        self, message: Message, among: np.ndarray | None, turns: Sequence[Turn]
+    ) -> NamedRanking:
+        if not self.retriever:
+            return []
+        # Without a retrieval intent no answer is sent, so the re-ranking and the turns are spared.
+        rank = self.ranker(message, among, rerank=among is not None)
+        found, _ = self.understand(message, () if among is None else turns, rank)
+        return self.output_ranking(self._keys, found, among)
+
+    def _selection(self, ranking: NamedRanking) -> dict[str, Any]:
         key, confidence = ranking[0] if ranking else (None, 0.0)
         return {
             "response": {

@@ -28,6 +28,11 @@ class Question:
     not_intents: Sequence[str] = ()  # and those that they rule out.
     takes_any_text: bool = False
     in_form: bool = False
+    options: Sequence[str] = ()  # Intents that fill it by themselves, as affirm and deny may.
+
+    @property
+    def wants_a_value(self) -> bool:
+        return bool(self.kinds or self.takes_any_text)
 
 
 class Value(NamedTuple):
@@ -64,10 +69,14 @@ class Replies:
         self._reply_words = set().union(*(self._words[intent] for intent in self._replying))
 
     def judge(
-        self, text: str, values: Sequence[Value], question: Question, rank: Callable[[str], Ranking]
+        self,
+        text: str,
+        intents: Ranking,
+        values: Sequence[Value],
+        question: Question,
+        rank: Callable[[str], Ranking],
     ) -> Verdict:
-        """`rank` ranks the intents for the message or a part of it."""
-        intents = rank(text)
+        """`intents` is the message's ranking, and `rank` ranks them for a part of it."""
         top = intents.confidences[0]
         if question.takes_any_text and top < THRESHOLD:
             return Verdict(self._raised(intents, self._allowed(question, self._replying), 1 - top))
@@ -126,10 +135,7 @@ class Replies:
         if not candidates:
             return intents
         confidences = intents.dense(len(self._places))
-        best = max(sorted(candidates), key=confidences.__getitem__)
-        confidences *= 1 - chance
-        confidences[best] += chance
-        return Ranking.sorted(np.arange(len(confidences)), confidences)
+        return intents.raised(max(sorted(candidates), key=confidences.__getitem__), chance)
 
 
 def _without(values: Sequence[Value], text: str) -> str:

@@ -27,6 +27,9 @@ class ExactMatches:
         ]
         return cls(*np.array(rows, np.int64).reshape(-1, 2).T.copy())
 
+    def has(self, text: str) -> bool:
+        return _digest(text) in self.digests
+
     def promote(self, texts: list[str], ranking: Ranking, among: np.ndarray | None) -> Ranking:
         """By the first of `texts` that is an example.
 

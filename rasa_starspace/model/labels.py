@@ -75,6 +75,10 @@ def _without_contradictions(labels: list[Label]) -> list[Label]:
     ]
 
 
+def intent_of(label: str) -> str:
+    return label.partition("/")[0]
+
+
 def rank_in_label(labels: np.ndarray) -> np.ndarray:
     """For each entry, how many before it have the same label."""
     by_label = labels.argsort(kind="stable")

@@ -62,6 +62,12 @@ class Ranking(NamedTuple):
     def normalized(self) -> "Ranking":
         return Ranking(self.labels, self.confidences / (self.confidences.sum() or 1))
 
+    def raised(self, label: int, chance: float) -> "Ranking":
+        """With this chance it is that label, and otherwise as ranked."""
+        confidences = (1 - chance) * self.dense(label + 1)
+        confidences[label] += chance
+        return Ranking.sorted(np.arange(len(confidences)), confidences)
+
     def dense(self, label_count: int) -> np.ndarray:
         """A confidence for every label; zero for those that were no candidates."""
         return np.bincount(self.labels, self.confidences, label_count)

@@ -16,6 +16,7 @@ from rasa_starspace.model.parts import (
     Ranking,
     Reranker,
 )
+from rasa_starspace.model.topics import Topics
 from rasa_starspace.reading.reader import Reader, Reading
 
 SHORTLIST = 200
@@ -32,6 +33,7 @@ class Retriever(Generic[EncoderT]):
     reranker: Reranker | None = None
     examples: Examples | None = None  # A bot keeps its examples, and the Python API none.
     reader: Reader | None = None  # Without one, an input is a single query, taken as it is.
+    topics: Topics | None = None  # With `use_context`.
 
     def retrieve(
         self,

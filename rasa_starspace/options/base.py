@@ -65,6 +65,8 @@ class Options(BaseModel):
 
     @validator("*", pre=True)
     def _read_as_typed(cls, value: Any, field: ModelField) -> Any:
+        if field.outer_type_ == list[str]:
+            value = [value] if isinstance(value, str) else value or []
         if get_origin(field.type_) is Literal and isinstance(value, str):
             value = value.strip().lower()
             return SYNONYMS.get(value, value)

@@ -5,14 +5,13 @@ from typing import Any, TypeVar
 
 from pydantic import Field, PrivateAttr
 
-from rasa_starspace.options.base import idle_warnings
+from rasa_starspace.options.base import Options, idle_warnings
 from rasa_starspace.options.diet import diet_options, diet_warnings, no_effect, unused_by_extractor
 from rasa_starspace.options.training import (
     DEFAULT_EPOCHS,
     BagRetrieverOptions,
     BiEncoderOptions,
     FeatureOptions,
-    LoopOptions,
     Precision,
     RerankerOptions,
     RetrieverOptions,
@@ -28,7 +27,7 @@ Self = TypeVar("Self", bound="ComponentOptions")
 FINETUNING = "finetuning_epoch_fraction"
 
 
-class ComponentOptions(LoopOptions):
+class ComponentOptions(Options):
     _finetuning: bool = PrivateAttr(default=False)
     _warnings: list[str] = PrivateAttr(default_factory=list)
 
@@ -37,7 +36,7 @@ class ComponentOptions(LoopOptions):
         options = cls.parse(_without(config, [FINETUNING]))
         options._finetuning = FINETUNING in config
         # Rasa fills `epochs` in, so it may not be the builder's.
-        if options._finetuning or options.epochs == DEFAULT_EPOCHS:
+        if options._finetuning or config.get("epochs") == DEFAULT_EPOCHS:
             options.__fields_set__.discard("epochs")
         return options
 
@@ -113,6 +112,10 @@ class ExtractorOptions(TaggerOptions, FeatureOptions, ComponentOptions):
     def splits_by_comma(self, entity: str) -> bool:
         split = self.split_entities_by_comma
         return split if isinstance(split, bool) else split.get(entity, True)
+
+
+class DidYouMeanOptions(ComponentOptions):
+    exclude: list[str] = Field(default=[])
 
 
 class SelectorOptions(RetrievalOptions):

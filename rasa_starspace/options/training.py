@@ -150,10 +150,6 @@ class RerankerOptions(NamedTuple):
 class FeatureOptions(Options):
     featurizers: list[str] = Field(default=[])
 
-    @validator("featurizers", pre=True)
-    def _one_or_none(cls, value: Any) -> Any:
-        return [value] if isinstance(value, str) else value or []
-
 
 class TaggerOptions(LoopOptions):
     epoch = Epoch(min_steps=24, enough_steps=128, min_share=0.3)
@@ -168,6 +164,7 @@ class RetrieverOptions(IndexOptions, FeatureOptions):
     """For a bot's retriever, whatever its towers."""
 
     out_of_scope_share: float = Field(default=0.4, ge=0, lt=1)
+    use_context: bool = False
 
     @property
     def use_ngrams(self) -> bool:

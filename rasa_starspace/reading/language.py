@@ -1,4 +1,4 @@
-"""The words of a language that negate, greet, thank and count. See docs/messages.md."""
+"""The words of a language that negate, greet, count or point back. See docs/messages.md."""
 
 import re
 from collections.abc import Mapping
@@ -34,6 +34,13 @@ class Patterns(NamedTuple):
     days: re.Pattern[str]
     months: re.Pattern[str]
     hesitations: re.Pattern[str]
+    questions: re.Pattern[str]
+    references: re.Pattern[str]
+    impersonals: re.Pattern[str]
+    links: re.Pattern[str]
+    additions: re.Pattern[str]
+    agreements: re.Pattern[str]
+    refusals: re.Pattern[str]
 
 
 @dataclass

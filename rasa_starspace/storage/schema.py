@@ -27,6 +27,7 @@ SCHEMA = {
     "retriever": Record(
         "model.retriever.Retriever",
         *("labels", "encoder", "index", "confidence", "reranker", "examples", "reader"),
+        "topics",
     ),
     "recognizer": Record(
         "entities.recognizer.Recognizer",
@@ -97,6 +98,7 @@ SCHEMA = {
         "model.kernel_ridge.KernelRidge", "steepness", "ridge", "neighbours", "neighbours_a_label"
     ),
     "exact-matches": Record("model.exact_matches.ExactMatches", "digests", "labels"),
+    "topics": Record("model.topics.Topics", "vectors"),
     # Confidences
     "raw-scores": Record("api.space.RawScores"),
     "gated-softmax": Record(

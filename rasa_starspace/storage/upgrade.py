@@ -67,7 +67,8 @@ def from_format_1(tag: str | None, old: Node) -> Node:
                 "example_counts": np.bincount(examples["labels"], ~examples["is_description"]),
             }
             parts = {"index": old["labels"], "confidence": confidence, "examples": examples}
-            return node("retriever", labels=old["names"], reranker=None, reader=None, **parts)
+            absent = dict.fromkeys(("reranker", "reader", "topics"))
+            return node("retriever", labels=old["names"], **absent, **parts)
         case "BagModel":
             towers = {key: old[key] for key in ("message_tower", "label_tower")}
             read = {"vectorizer": old["reader"], "label_ids": old["identities"]}
@@ -99,6 +100,7 @@ def from_format_1(tag: str | None, old: Node) -> Node:
                 reranker=None,
                 examples=None,
                 reader=None,
+                topics=None,
             )
             return node("space", options=old["options"], retriever=retriever)
         case None if "responses" in old:

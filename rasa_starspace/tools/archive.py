@@ -18,10 +18,11 @@ from rasa.nlu.extractors.entity_synonyms import EntitySynonymMapper
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
 from rasa.nlu.extractors.regex_entity_extractor import RegexEntityExtractor
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
+from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.data import get_data_files, is_nlu_file
 from rasa.shared.exceptions import FileNotFoundException, RasaException
 from rasa.shared.importers.utils import training_data_from_paths
-from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, RESPONSE_SELECTOR
+from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.utils.common import override_defaults
@@ -29,6 +30,7 @@ from rasa.utils.common import override_defaults
 from rasa_starspace.components.base import Component
 from rasa_starspace.components.classifier import StarSpaceClassifier
 from rasa_starspace.components.glossary import read_glossary
+from rasa_starspace.components.parses import NamedRanking, answers_to
 from rasa_starspace.components.pipeline import is_classifier
 from rasa_starspace.components.retrieval import RetrievalComponent
 from rasa_starspace.errors import StarSpaceError
@@ -36,8 +38,6 @@ from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.model.labels import Label
 from rasa_starspace.reading.glossary import Glossary
 from rasa_starspace.training.devices import apply_rasa_variables
-
-NamedRanking = list[tuple[str, float]]
 
 # The tools skip other extractors, which may call servers.
 LOCAL_EXTRACTORS = (Component, EntitySynonymMapper, RegexEntityExtractor)
@@ -137,25 +137,22 @@ class Bot:
     def glossary(self, data: TrainingData) -> Glossary:
         return read_glossary(data, self._language, self.component.pipeline.oov_token)
 
-    def parse(self, text: str) -> Parse:
-        message, intents = self._run(text)
+    def parse(self, text: str, tracker: DialogueStateTracker | None = None) -> Parse:
+        message, intents = self.run(text, tracker)
         intent = intents[0][0] if intents else ""
-        selections = message.get(RESPONSE_SELECTOR, {})
-        ranking = (selections.get(intent) or selections.get("default") or {}).get("ranking", [])
-        answers = [(answer["intent_response_key"], answer["confidence"]) for answer in ranking]
         return Parse(
             self.component.featurized(message),
             intents,
-            answers if not intent or intent in selections.get("all_retrieval_intents", []) else [],
+            answers_to(intent, message.data),
             message.get(INTENT, {}).get("name") == FALLBACK,
             message.get(ENTITIES, []),
         )
 
-    def _run(self, text: str) -> tuple[Message, NamedRanking]:
+    def run(self, text: str, tracker: DialogueStateTracker | None) -> tuple[Message, NamedRanking]:
         """The message, and its intents before any fallback. Rasa's runner shows only the end."""
         outputs: dict[str, Any] = {
             PLACEHOLDER_MESSAGE: [UserMessage(text)],
-            PLACEHOLDER_TRACKER: None,
+            PLACEHOLDER_TRACKER: tracker,
         }
         message, intents = Message(), []
         for name, node in self._nodes.items():

@@ -8,6 +8,7 @@ from rasa_starspace.model.examples import Examples
 from rasa_starspace.model.index import build_index
 from rasa_starspace.model.labels import Label, TrainingSet
 from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.model.topics import Topics
 from rasa_starspace.options.training import BagRetrieverOptions, BiEncoderOptions, RetrieverOptions
 from rasa_starspace.reading.glossary import Glossary
 from rasa_starspace.training.bags import train_bags
@@ -33,6 +34,9 @@ def train_retriever(
         before = earlier.reranker if earlier else None
         retriever.reranker = train_reranker(labels, retriever, retrain, options.reranker, before)
     retriever.reader = fit_reader(labels, glossary, retriever)
+    if options.use_context:
+        assert retriever.examples
+        retriever.topics = Topics.build(retriever.examples, len(labels))
     return retriever
 
 

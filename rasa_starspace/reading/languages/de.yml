@@ -46,3 +46,17 @@ days: >
   sonntag
 months: >
   januar, februar, märz, april, mai, juni, juli, august, september, oktober, november, dezember
+questions: >
+  wie, was, wann, wo, wohin, woher, warum, wieso, wer, welche*, wieviel*, ^ist, ^sind, ^hat, ^haben,
+  ^gibt, ^kann, ^können, ^geht, ^muss, ^darf, ^kostet
+references: >
+  es, er, ihn, das, dies*, davon, dafür, dazu, damit, daran, darüber, dort, andere*
+impersonals: gibt es, es gibt, es möglich, wie geht es, spät ist es
+links: was ist mit, wie ist es mit, wie sieht es mit, ^und, ^aber, ^oder, ^auch, ^nein, ich meinte
+additions: und, außerdem, sowie, übrigens
+agreements: >
+  ok, okay, klar, gern, gerne, genau, richtig, stimmt, natürlich, einverstanden, in ordnung, passt,
+  mach das, machen sie das, nur zu, auf jeden fall, bestätig*, warum nicht, kein problem, 👍
+refusals: >
+  lass es, lass mal, lassen sie es, vergiss es, vergessen sie es, doch nicht, noch nicht, abbrechen,
+  stopp, anders überlegt, falsch, 👎

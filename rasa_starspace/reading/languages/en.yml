@@ -87,3 +87,29 @@ days: >
 months: >
   january, february, march, april, may, june, july, august, september, october, november, december,
   jan, feb, apr, jun, jul, aug, sep, sept, oct, nov, dec
+questions: >
+  how, what, what's, when, when's, where, where's, why, who, who's, which, ^is, ^are, ^was, ^does,
+  ^did, ^has, ^will, ^should, ^would, ^could, ^can, ^may, ^any, do you, do they, do I, do we,
+  do these, do those, can I, can you, will I, will it, have you
+references: >
+  it, its, they, them, their, that, that's, this, these, those, one, ones, he, she, him, his, her,
+  other, others, else, another, the same
+impersonals: >
+  it possible, it is possible, it's possible, time is it, day is it, is it ok, is it okay, is it
+  true, is it going to, how is it going, how's it going, is this a, so that, such that, way that,
+  know that, think that, heard that, see that, noticed that, this morning, this afternoon, this
+  evening, this week*, this month, this year, no one
+links: >
+  what about, how about, ^and, ^but, ^so, ^or, ^then, ^also, ^no, ^ok, ^okay, ^really, ^wow,
+  I meant, you mentioned, you said, tell me more, same for, and for
+additions: and, also, plus, as well as, by the way, btw
+agreements: >
+  go ahead, go on, go for it, do it, do that, do so, please do, let's do, proceed, continue, carry
+  on, confirm*, ok, okay, k, alright, all right, ^sure, for sure, I'm sure, I am sure, sure thing,
+  of course, absolutely, definitely, certainly, exactly, indeed, correct, ^right, that's right, fine,
+  perfect, sounds good, sounds great, that works, works for me, agreed, I agree, yup, ya, ^y, aye,
+  why not, no problem, don't mind, by all means, if you could, if you would, 👍
+refusals: >
+  never mind, nevermind, leave it, leave that, keep it, keep, forget it, forget about it, forget
+  that, changed my mind, second thought*, hold off, maybe later, another time, skip, stop, abort,
+  cancel, negative, wrong, incorrect, not yet, 👎

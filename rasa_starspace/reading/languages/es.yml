@@ -39,3 +39,14 @@ days: >
 months: >
   enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre,
   diciembre
+questions: >
+  cómo, cuánt*, cuándo, dónde, ^qué, por qué, quién, cuál*, ^puedo, ^se puede, ^hay, ^tiene*
+references: >
+  eso, esto, ese, esa, esos, esas, ello, ellos, ellas, otro, otra, otros, otras, -arlo, -arla,
+  -arlos, -arlas, -erlo, -erla, -irlo, -irla
+links: ^y, ^¿y, ^pero, ^entonces, ^también, qué hay de, qué tal con, me refería
+additions: y, además, también, por cierto
+agreements: >
+  vale, ok, de acuerdo, adelante, dale, hazlo, hágalo, por supuesto, correcto, exacto, perfecto,
+  está bien, confirm*, por qué no, no hay problema, 👍
+refusals: déjalo, déjelo, olvídalo, olvídelo, mejor no, todavía no, cambié de opinión, cancela*, 👎

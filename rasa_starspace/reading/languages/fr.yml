@@ -34,3 +34,14 @@ days: >
   aujourd'hui, demain, hier, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche
 months: >
   janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
+questions: >
+  comment, combien, quand, pourquoi, quel*, quoi, ^où, ^qui, ^que, est-ce, puis-je, peut-on,
+  est-il, est-elle, sont-ils, sont-elles
+references: ça, cela, ils, elles, elle, celui*, celle*, ceux*, autre, autres
+impersonals: ça va
+links: ^et, ^mais, ^alors, ^aussi, ^non, qu'en est-il, je voulais dire
+additions: et, aussi, en plus, au fait
+agreements: >
+  ok, d'accord, allez-y, vas-y, bien sûr, volontiers, exactement, parfait, tout à fait, ça marche,
+  faites-le, je confirme, pourquoi pas, pas de problème, 👍
+refusals: laissez tomber, laisse tomber, oubliez, oublie, pas encore, changé d'avis, annul*, 👎

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from rasa_starspace.components.labels import intent_of
+from rasa_starspace.model.labels import intent_of
 from rasa_starspace.tools.archive import Bot, Parse
 from rasa_starspace.tools.explain import neighbours
 

@@ -9,10 +9,9 @@ from typing import Any
 import numpy as np
 from plotly.offline import get_plotlyjs
 
-from rasa_starspace.components.labels import intent_of
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.features.text import MAX_CHARACTERS
-from rasa_starspace.model.labels import Label
+from rasa_starspace.model.labels import Label, intent_of
 from rasa_starspace.tools.archive import Bot, TrainingData, labelled_texts
 from rasa_starspace.tools.explain import SIMILAR, neighbours
 from rasa_starspace.tools.report.evaluation import evaluate

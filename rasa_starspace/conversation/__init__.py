@@ -1,0 +1,1 @@
+"""A message among the turns before it. Nothing here keeps a state or knows Rasa."""
