@@ -5,6 +5,7 @@ import json
 import random
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
@@ -96,16 +97,20 @@ def stackfaq_answers_only(data: Path, split: str) -> Task:
 
 
 def cast(data: Path, split: str) -> Task:
-    """Each question alone, as it was asked. The odd topics serve for validation."""
+    """Each question as it was asked. The odd topics serve for validation."""
     file = data / "treccastweb/2021/2021_manual_evaluation_topics_v1.0.json"
     keys: dict[str, str] = {}
-    test = []
+    test, turns = [], []
     for topic in json.loads(file.read_bytes()):
-        for turn in topic["turn"]:
-            key = keys.setdefault(turn["passage"], f"faq/a{len(keys)}")
-            if split == "test" or topic["number"] % 2:
-                test.append((turn["raw_utterance"], key))
-    return answers_only(test, {key: passage for passage, key in keys.items()})
+        asked = [
+            (turn["raw_utterance"], keys.setdefault(turn["passage"], f"faq/a{len(keys)}"))
+            for turn in topic["turn"]
+        ]
+        if split == "test" or topic["number"] % 2:
+            test += asked
+            turns.append(len(asked))
+    task = answers_only(test, {key: passage for passage, key in keys.items()})
+    return replace(task, turns=turns)
 
 
 def answers_only(test: list[Example], answers: dict[str, str]) -> Task:

@@ -1,7 +1,8 @@
 """Take configs through `rasa train nlu` and message-by-message parsing, and print a table."""
 
-import argparse
 import json
+from argparse import ArgumentParser
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -31,18 +32,27 @@ def measure(task: Task, config: Path, folder: Path) -> dict[str, Any]:
     return result
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def parser_for(description: str, sets: Collection[str], configs: list[str]) -> ArgumentParser:
+    parser = ArgumentParser(description=description)
     parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--sets", nargs="+", choices=TASKS, required=True)
+    parser.add_argument("--sets", nargs="+", choices=sets, required=True)
     parser.add_argument(
         "--configs",
         nargs="+",
-        default=["floor", "starspace"],
+        default=configs,
         help="names in benchmarks/configs, or paths of your own .yml files",
     )
     parser.add_argument("--split", choices=["valid", "test"], default="test")
     parser.add_argument("--out", type=Path, default=Path("results"))
+    return parser
+
+
+def config_file(given: Path) -> Path:
+    return given if given.suffix else CONFIGS / f"{given}.yml"
+
+
+def main() -> None:
+    parser = parser_for(__doc__, TASKS, ["floor", "starspace"])
     parser.add_argument("--reuse", action="store_true", help="keep results already in --out")
     arguments = parser.parse_args()
 
@@ -50,7 +60,7 @@ def main() -> None:
     for name in arguments.sets:
         task = TASKS[name](arguments.data, arguments.split)
         for given in map(Path, arguments.configs):
-            config = given if given.suffix else CONFIGS / f"{given}.yml"
+            config = config_file(given)
             folder = arguments.out / f"{name}.{arguments.split}.{config.stem}"
             if arguments.reuse and (folder / "result.json").exists():
                 result = json.loads((folder / "result.json").read_bytes())

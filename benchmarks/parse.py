@@ -11,6 +11,18 @@ from typing import Any
 from rasa.core.agent import Agent
 
 
+def essentials(parse: dict[str, Any]) -> dict[str, Any]:
+    answer = parse.get("response_selector", {}).get("default", {}).get("response", {})
+    return {
+        "intent": (parse["intent"]["name"], parse["intent"]["confidence"]),
+        "answer": (answer.get("intent_response_key"), answer.get("confidence", 0.0)),
+        "entities": [
+            (x["start"], x["end"], x["entity"], x.get("confidence_entity", 1.0))
+            for x in parse["entities"]
+        ],
+    }
+
+
 async def measure(model: str, texts: list[str]) -> dict[str, Any]:
     importlib.import_module("rasa.engine.recipes.default_components")
     started = time.perf_counter()
@@ -21,19 +33,7 @@ async def measure(model: str, texts: list[str]) -> dict[str, Any]:
     for text in texts:
         started = time.perf_counter()
         parse = await agent.parse_message(text)
-        seconds = time.perf_counter() - started
-        answer = parse.get("response_selector", {}).get("default", {}).get("response", {})
-        parses.append(
-            {
-                "seconds": seconds,
-                "intent": (parse["intent"]["name"], parse["intent"]["confidence"]),
-                "answer": (answer.get("intent_response_key"), answer.get("confidence", 0.0)),
-                "entities": [
-                    (x["start"], x["end"], x["entity"], x.get("confidence_entity", 1.0))
-                    for x in parse["entities"]
-                ],
-            }
-        )
+        parses.append({"seconds": time.perf_counter() - started} | essentials(parse))
     return {"load_seconds": load_seconds, "parses": parses}
 
 

@@ -14,6 +14,7 @@ ENVIRONMENT = {
     "RASA_MAX_CACHE_SIZE": "0",
     "PYTHONPATH": str(Path(__file__).parents[1]),
 }
+TO_MODEL = ["--out", ".", "--fixed-model-name", "model"]
 
 
 def run_module(folder: Path, *arguments: str | Path) -> tuple[float, float]:
@@ -31,10 +32,23 @@ def run_module(folder: Path, *arguments: str | Path) -> tuple[float, float]:
 
 def train(task: Task, config: Path, folder: Path) -> tuple[float, float]:
     """`rasa train nlu`, with an empty cache, to `folder`/model.tar.gz."""
+    _write(task, config, folder)
+    return run_module(folder, "rasa", "train", "nlu", "--nlu", "nlu.yml", *TO_MODEL)
+
+
+def train_bot(task: Task, config: Path, folder: Path) -> None:
+    """The same with `rasa train`, for a bot that replies to every intent."""
+    _write(task, config, folder)
+    task.write_dialogue(folder / "domain.yml", folder / "rules.yml")
+    with (folder / "config.yml").open("a") as file:
+        file.write("policies:\n  - name: RulePolicy\n    check_for_contradictions: false\n")
+    (folder / "credentials.yml").write_text("rest:\n")
+    run_module(folder, "rasa", "train", "--data", "nlu.yml", "rules.yml", *TO_MODEL)
+
+
+def _write(task: Task, config: Path, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     task.write_nlu(folder / "nlu.yml")
     # Rasa writes an assistant_id into the config it is given.
     settings = config.read_text("utf-8").replace("language: en", f"language: {task.language}")
     (folder / "config.yml").write_text(settings, "utf-8")
-    arguments = ["--nlu", "nlu.yml", "--out", ".", "--fixed-model-name", "model"]
-    return run_module(folder, "rasa", "train", "nlu", *arguments)

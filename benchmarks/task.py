@@ -19,6 +19,7 @@ class Task:
     answers: dict[str, str] = field(default_factory=dict)
     out_of_scope: list[str] = field(default_factory=list)
     language: str = "en"
+    turns: list[int] = field(default_factory=list)  # Of each conversation, if `test` has such.
 
     def without(self, labels: set[str]) -> "Task":
         """The labels' test messages are out of scope then."""
@@ -43,3 +44,12 @@ class Task:
             "responses": {f"utter_{key}": [{"text": text}] for key, text in self.answers.items()},
         }
         YAML().dump(document, path)
+
+    def write_dialogue(self, domain: Path, rules: Path) -> None:
+        """A rule for each intent, which sends its answer or else its name."""
+        intents = sorted({label.partition("/")[0] for _, label in self.train})
+        plain = sorted({label for _, label in self.train if "/" not in label})
+        responses = {f"utter_{name}": [{"text": name}] for name in plain}
+        YAML().dump({"version": "3.1", "intents": intents, "responses": responses}, domain)
+        steps = [{"rule": x, "steps": [{"intent": x}, {"action": f"utter_{x}"}]} for x in intents]
+        YAML().dump({"version": "3.1", "rules": steps}, rules)
