@@ -38,7 +38,7 @@ def talk(port: int, texts: list[str]) -> list[dict[str, Any]]:
 
 def measure(task: Task, folder: Path) -> dict[str, dict[str, float]]:
     texts = [text for text, _ in task.test] + task.out_of_scope
-    ways = {
+    ways: dict[str, list[Sequence[int]]] = {
         "alone": [[place] for place in range(len(texts))],
         "in conversations": conversations(task, len(texts)),
     }

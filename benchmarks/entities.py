@@ -1,6 +1,5 @@
 """Entities through `rasa train nlu` and message-by-message parsing: micro F1 of exact spans."""
 
-import argparse
 import json
 import random
 from collections.abc import Callable
@@ -12,7 +11,7 @@ import numpy as np
 
 from benchmarks.figures import record
 from benchmarks.metrics import SURE, costs, print_table
-from benchmarks.nlu import CONFIGS, measure
+from benchmarks.nlu import config_file, measure, parser_for
 from benchmarks.task import Task
 
 Span = tuple[int, int, str]
@@ -102,28 +101,16 @@ def score(test: list[Row], parses: list[dict[str, Any]]) -> dict[str, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--sets", nargs="+", choices=SETS, required=True)
-    parser.add_argument(
-        "--configs",
-        nargs="+",
-        default=["crf", "starspace-entities"],
-        help="names in benchmarks/configs",
-    )
-    parser.add_argument("--split", choices=["valid", "test"], default="test")
-    parser.add_argument("--out", type=Path, default=Path("results"))
-    arguments = parser.parse_args()
-
+    arguments = parser_for(__doc__, SETS, ["crf", "starspace-entities"]).parse_args()
     rows = []
     for name in arguments.sets:
         train, test = SETS[name](arguments.data, arguments.split)
         task = Task([(row.annotated(), row.intent) for row in train], [row[:2] for row in test])
-        for config in arguments.configs:
-            folder = arguments.out / f"{name}.{arguments.split}.{config}"
-            result = measure(task, CONFIGS / f"{config}.yml", folder)
+        for config in map(Path, arguments.configs):
+            folder = arguments.out / f"{name}.{arguments.split}.{config.stem}"
+            result = measure(task, config_file(config), folder)
             figures = score(test, result["parses"]) | costs(result)
-            rows.append({"set": name, "config": config, **figures})
+            rows.append({"set": name, "config": config.name, **figures})
             record("entities", {"split": arguments.split} | rows[-1])
     print_table(rows)
 

@@ -49,7 +49,9 @@ def main() -> None:
             process.train_bot(task, config_file(given), folder)
             models.append(folder / "model.tar.gz")
         texts = [text for text, _ in task.test] + task.out_of_scope
-        for config, ms in zip(arguments.configs, asyncio.run(median_ms(models, texts)), strict=True):
+        for config, ms in zip(
+            arguments.configs, asyncio.run(median_ms(models, texts)), strict=True
+        ):
             rows.append({"set": name, "config": Path(config).name, "median ms": ms})
             record("long conversation", {"split": arguments.split} | rows[-1])
     print_table(rows)

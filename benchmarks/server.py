@@ -19,7 +19,7 @@ START_SECONDS = 300
 
 def request(port: int, path: str, body: dict[str, str] | None = None) -> tuple[int, Any]:
     with closing(HTTPConnection(LOOPBACK, port, timeout=60)) as connection:
-        connection.request("POST" if body else "GET", path, body and json.dumps(body))
+        connection.request("POST" if body else "GET", path, json.dumps(body) if body else None)
         response = connection.getresponse()
         return response.status, json.load(response)
 

@@ -26,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with _quiet():
             if arguments.command == "explain":
-                printed = _explain(arguments.model, arguments.message)
+                printed = _explain(arguments.model, arguments.message, arguments.after)
             else:
                 printed = _report(
                     arguments.model, arguments.nlu, arguments.test, arguments.out, progress
@@ -49,19 +49,32 @@ def _parser() -> argparse.ArgumentParser:
     report.add_argument("--test", type=Path, help="labelled messages that training has not seen")
     report.add_argument("--out", type=Path, default="report.html", help="default: %(default)s")
     explain.add_argument("message", help="the text, in quotes")
+    explain.add_argument(
+        "--after",
+        action="append",
+        default=[],
+        metavar="TEXT",
+        help="an earlier message of the user's; repeat it for more, the oldest first",
+    )
     return parser
 
 
-def _explain(model: Path, message: str) -> str:
+def _explain(model: Path, message: str, after: list[str]) -> str:
     _check_inputs([model])
-    if not message.strip():
+    if not all(text.strip() for text in (message, *after)):
         raise StarSpaceError("The message is empty. Give the text to explain, in quotes.")
     # Imported late: Rasa takes seconds to load, and a typing error should not wait for it.
     from rasa_starspace.tools.archive import Bot
-    from rasa_starspace.tools.explain import explain
+    from rasa_starspace.tools.dialogue import replay
+    from rasa_starspace.tools.explain import explain, in_conversation
 
     bot = Bot(model)
-    return explain(bot.retriever, bot.parse(message))
+    alone = bot.parse(message)
+    if not after:
+        return explain(bot.retriever, alone)
+    exchanges, tracker = replay(bot, after)
+    parse = bot.parse(message, tracker)
+    return explain(bot.retriever, parse, in_conversation(exchanges, parse, alone))
 
 
 def _report(

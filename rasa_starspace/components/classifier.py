@@ -29,11 +29,12 @@ from rasa_starspace.model.parts import Ranking
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.components import ClassifierOptions
 
-FINDINGS = "starspace_findings"
+# These travel on the message, and are not in the output.
+FINDINGS, EXPECTED = "starspace_findings", "starspace_expected"
 
 
 class Findings(NamedTuple):
-    """What the intent ranking leaves out. It travels on the message, and is not in the output."""
+    """What the intent ranking leaves out."""
 
     labels: NamedRanking
     requests: NamedRanking
@@ -109,6 +110,7 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
                 drop_values(message)
             intents = verdict.intents
         if expected := self._expected_after(history, question):
+            message.set(EXPECTED, expected)
             intents = self._short_replies.judge(text, intents, expected, history, rank)
         if self._leaves_findings and not text.startswith(INTENT_MESSAGE_PREFIX):
             message.set(FINDINGS, self._findings(labels, intents, text, rank_labels))

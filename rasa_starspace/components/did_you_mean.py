@@ -100,7 +100,7 @@ def _ranking(message: Message, found: Findings) -> NamedRanking:
 
 
 def _payload(label: str, entities: list[dict[str, Any]]) -> str:
-    """An intent's has the message's entities, which rules may ask for. Rasa's syntax has no roles."""
+    """An intent takes the entities along, since rules may ask for them. A payload has no roles."""
     values: dict[str, list[Any]] = {}
     for one in entities if "/" not in label else []:
         if not (one.get("role") or one.get("group")):

@@ -27,6 +27,9 @@ from rasa_starspace.model.parts import Ranking
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.components import RetrievalOptions
 
+# On the message for `explain`, and not in the output.
+COMPLETED = "starspace_completed"
+
 OptionsT = TypeVar("OptionsT", bound=RetrievalOptions)
 
 
@@ -80,7 +83,9 @@ class RetrievalComponent(Component[OptionsT]):
         text = message.get(TEXT) or ""
         if not (self.follow_ups and turns):
             return Understood(rank(text))
-        return self.follow_ups.understand(text, extracted_values(message.data), turns, rank)
+        understood = self.follow_ups.understand(text, extracted_values(message.data), turns, rank)
+        message.set(COMPLETED, understood.completed or message.get(COMPLETED, ""))
+        return understood
 
     def output_ranking(
         self, names: np.ndarray, ranking: Ranking, among: np.ndarray | None = None

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
+from rasa.shared.constants import INTENT_MESSAGE_PREFIX
 from rasa.shared.core.constants import ACTION_LISTEN_NAME
 from rasa.shared.core.events import (
     ActionExecuted,
@@ -22,6 +23,7 @@ from rasa.shared.nlu.constants import INTENT
 from rasa_starspace.components.forms import extracted_values
 from rasa_starspace.components.parses import answers_to, best_intent
 from rasa_starspace.conversation.history import History, Turn
+from rasa_starspace.features.label_names import spell_out
 from rasa_starspace.features.text import MAX_CHARACTERS
 
 MAX_TURNS = 8
@@ -67,4 +69,6 @@ def _turn(text: str, parse: Any) -> Turn:
     if answers := answers_to(label, parse):
         label, confidence = answers[0]
     is_answered = (parse.get(INTENT) or {}).get("name") != FALLBACK
+    if text.lstrip().startswith(INTENT_MESSAGE_PREFIX):  # A button's payload.
+        return Turn(spell_out(label), label, confidence, is_answered)
     return Turn(text[:MAX_CHARACTERS], label, confidence, is_answered, extracted_values(parse))

@@ -1,4 +1,4 @@
-"""A short reply is likely one of the intents that the stories expect after the bot's last action."""
+"""A short reply is likely an intent that the stories expect after the bot's last action."""
 
 from collections.abc import Callable, Sequence
 
@@ -41,7 +41,7 @@ class ShortReplies:
             return intents
         best, is_sure = int(intents.labels[0]), intents.confidences[0] >= SURE
         earlier = history.turns[0] if history.turns else None
-        restates = bool(earlier) and best == self._places.get(intent_of(earlier.label))
+        restates = earlier is not None and best == self._places.get(intent_of(earlier.label))
         agrees = self._agrees(text, history, restates=restates, is_sure=is_sure)
         if agrees is not None:
             plain = self._reader.language.lists["yes" if agrees else "no"]
@@ -82,7 +82,9 @@ class ShortReplies:
         if says_no or refused or (negated and named):
             return False
         if negated:  # "I don't need it" may well be a yes to "Shall I cancel it?".
-            return None if says_yes or (is_sure and restates) else False
+            if says_yes:
+                return True if lists.wishes.search(rest) else None
+            return None if is_sure and restates else False
         repeats_the_question = restates and named and named <= asked and keys(text) != keys(earlier)
         if says_yes or agreed or (repeats_the_question and lists.references.search(text)):
             return True

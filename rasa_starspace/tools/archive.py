@@ -1,7 +1,7 @@
 """A trained bot and its data, read outside a running Rasa."""
 
 import tarfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from graphlib import TopologicalSorter
 from itertools import takewhile
 from pathlib import Path
@@ -28,11 +28,11 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.utils.common import override_defaults
 
 from rasa_starspace.components.base import Component
-from rasa_starspace.components.classifier import StarSpaceClassifier
+from rasa_starspace.components.classifier import EXPECTED, StarSpaceClassifier
 from rasa_starspace.components.glossary import read_glossary
 from rasa_starspace.components.parses import NamedRanking, answers_to
 from rasa_starspace.components.pipeline import is_classifier
-from rasa_starspace.components.retrieval import RetrievalComponent
+from rasa_starspace.components.retrieval import COMPLETED, RetrievalComponent
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.model.labels import Label
@@ -50,7 +50,14 @@ class Parse(NamedTuple):
     intents: NamedRanking
     answers: NamedRanking  # Empty unless the best intent is a retrieval intent.
     falls_back: bool
-    entities: Sequence[dict[str, Any]] = ()
+    output: Mapping[str, Any] = {}  # As Rasa gives it.
+    completed: str = ""
+    expected: Sequence[str] = ()
+
+    @property
+    def entities(self) -> list[dict[str, Any]]:
+        """Those of the text. DidYouMean's have no place in it."""
+        return [one for one in self.output.get(ENTITIES, []) if "start" in one]
 
     @property
     def label(self) -> str:
@@ -69,11 +76,11 @@ class Bot:
         archive = get_latest_model(str(path)) if path.is_dir() else path
         if not archive:
             raise StarSpaceError(f"There is no model in {path}. Make one with `rasa train`.")
-        self.name = Path(archive).name
+        self.archive = Path(archive)
         apply_rasa_variables()
         try:
             with TemporaryDirectory() as folder:
-                self._load(Path(archive), Path(folder))
+                self._load(self.archive, Path(folder))
         except (tarfile.TarError, OSError, EOFError, FileNotFoundException) as error:
             raise StarSpaceError(
                 f"{archive} is not a whole Rasa model. Name a .tar.gz that `rasa train` made."
@@ -138,33 +145,39 @@ class Bot:
         return read_glossary(data, self._language, self.component.pipeline.oov_token)
 
     def parse(self, text: str, tracker: DialogueStateTracker | None = None) -> Parse:
-        message, intents = self.run(text, tracker)
+        read, message, intents = self._run(text, tracker)
         intent = intents[0][0] if intents else ""
         return Parse(
-            self.component.featurized(message),
+            self.component.featurized(read),
             intents,
             answers_to(intent, message.data),
             message.get(INTENT, {}).get("name") == FALLBACK,
-            message.get(ENTITIES, []),
+            message.as_dict(only_output_properties=True),
+            read.get(COMPLETED, ""),
+            read.get(EXPECTED, ()),
         )
 
-    def run(self, text: str, tracker: DialogueStateTracker | None) -> tuple[Message, NamedRanking]:
-        """The message, and its intents before any fallback. Rasa's runner shows only the end."""
+    def _run(
+        self, text: str, tracker: DialogueStateTracker | None
+    ) -> tuple[Message, Message, NamedRanking]:
+        """The message at our component and at the end, and its intents before any fallback."""
         outputs: dict[str, Any] = {
             PLACEHOLDER_MESSAGE: [UserMessage(text)],
             PLACEHOLDER_TRACKER: tracker,
         }
-        message, intents = Message(), []
+        read = message = Message()
+        intents = []
         for name, node in self._nodes.items():
             component = self._components.get(name)
             inputs = {argument: outputs[source] for argument, source in node.needs.items()}
             skipped = component is None
             outputs[name] = inputs["messages"] if skipped else getattr(component, node.fn)(**inputs)
             message = outputs[name][0] if "messages" in inputs else message
+            read = message if name == self._node_name else read
             if is_classifier(node):
                 found = message.get(INTENT_RANKING_KEY) or [message.get(INTENT) or {}]
                 intents = [(one["name"], one["confidence"]) for one in found if one.get("name")]
-        return message, intents
+        return read, message, intents
 
 
 def _in_order(nodes: dict[str, Any]) -> list[str]:

@@ -1,16 +1,22 @@
 """Why a message got its ranking, in plain text."""
 
+from collections.abc import Sequence
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from rasa_starspace.components.importer import SUGGESTIONS
+from rasa_starspace.errors import some
 from rasa_starspace.features.ngrams import shape
 from rasa_starspace.features.passages import best_passage, passages
 from rasa_starspace.features.text import APOSTROPHE, WORD, clean, words
+from rasa_starspace.model.labels import intent_of
 from rasa_starspace.model.parts import Query
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.reading.reader import Reading
 from rasa_starspace.tools.archive import Parse
+from rasa_starspace.tools.dialogue import Exchange
 
 SHOWN = 5
 EXCERPT_CHARACTERS = 120
@@ -47,13 +53,16 @@ def neighbours(
     ]
 
 
-def explain(retriever: Retriever, parse: Parse) -> str:
-    reading = retriever.read(parse.text)
+def explain(retriever: Retriever, parse: Parse, context: Sequence[str] = ()) -> str:
+    reading = retriever.read(parse.text.rewritten(parse.completed or parse.text.text))
     near = neighbours(retriever, reading.query, SHOWN)
-    verdict = f"{parse.label or 'No intent'}, with confidence {parse.confidence:.2f}."
-    sections = [[verdict + (" The bot falls back." if parse.falls_back else "")]]
+    sections = [[_verdict(parse)]]
     if parse.text.text.lstrip().startswith("/"):
         sections.insert(0, [PAYLOAD])
+    if context:
+        sections.append(["In the conversation", *(f"  {line}" for line in context)])
+    if offered := parse.output.get(SUGGESTIONS):
+        sections.append(["Buttons", *(f"  {x['title']}  ({x['name']})" for x in offered)])
     if steps := _how_it_was_read(reading, retriever.labels):
         sections.append(["How it was read", *(f"  - {step}" for step in steps)])
     for title, ranking in (("Intents", parse.intents), ("Answers", parse.answers)):
@@ -71,6 +80,30 @@ def explain(retriever: Retriever, parse: Parse) -> str:
         reasons = _reasons(retriever, parse, reading, near[0].similarity)
         sections.append(["Why the confidence is low", *(f"  - {reason}" for reason in reasons)])
     return "\n\n".join("\n".join(section) for section in sections)
+
+
+def in_conversation(exchanges: Sequence[Exchange], parse: Parse, alone: Parse) -> list[str]:
+    """The earlier turns, and what they changed."""
+    lines = []
+    for text, earlier, replies in exchanges:
+        intent = earlier.output.get("intent") or {}
+        is_as_ranked = intent.get("name") == intent_of(earlier.label)
+        lines.append(f"User: {text}  ({earlier.label if is_as_ranked else intent.get('name')})")
+        lines += [f"Bot:  {shorten(reply, EXCERPT_CHARACTERS)}" for reply in replies]
+    if parse.completed:
+        lines.append(f"- The message was completed to {parse.completed!r}.")
+    if parse.expected:
+        lines.append(f"- The stories and rules expect {some(sorted(set(parse.expected)))}.")
+    if _verdict(alone) == _verdict(parse):
+        return [*lines, "- These turns changed nothing."]
+    return [*lines, f"- As a first message it would be {_verdict(alone)}"]
+
+
+def _verdict(parse: Parse) -> str:
+    verdict = f"{parse.label or 'No intent'}, with confidence {parse.confidence:.2f}."
+    if SUGGESTIONS in parse.output:
+        return f"{verdict} The bot asks what was meant."
+    return f"{verdict} The bot falls back." if parse.falls_back else verdict
 
 
 def _how_it_was_read(reading: Reading, labels: list[str]) -> list[str]:

@@ -46,7 +46,7 @@ def gather(
     ]
     progress("Drawing the map")
     findings = {
-        "model": bot.name,
+        "model": bot.archive.name,
         "examples": len(examples),
         "intents": len({intent_of(name) for name in sizes}),
         "answers": sum("/" in name for name in sizes),
