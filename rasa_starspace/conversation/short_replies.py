@@ -83,7 +83,7 @@ class ShortReplies:
             return False
         if negated:  # "I don't need it" may well be a yes to "Shall I cancel it?".
             if says_yes:
-                return True if lists.wishes.search(rest) else None
+                return True if lists.references.search(rest) else None
             return None if is_sure and restates else False
         repeats_the_question = restates and named and named <= asked and keys(text) != keys(earlier)
         if says_yes or agreed or (repeats_the_question and lists.references.search(text)):

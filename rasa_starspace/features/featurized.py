@@ -1,7 +1,7 @@
 """A text together with what the pipeline's featurizers made of it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -36,7 +36,8 @@ class FeaturizedText:
         """A part of this text, or a mended form of it, with the same featurizers' features."""
         if text == self.text or clean(text) == clean(self.text):
             return self
-        return self.featurize(text) if self.featurize else FeaturizedText(text)
+        found = self.featurize(text) if self.featurize else FeaturizedText(text)
+        return replace(found, featurize=self.featurize)
 
     @classmethod
     def join(cls, parts: Sequence["FeaturizedText"]) -> "FeaturizedText":
