@@ -38,7 +38,7 @@ class Understood(NamedTuple):
 class Vocabulary(NamedTuple):
     """Of one label's texts."""
 
-    subject: list[str]  # Its most telling terms.
+    subject: list[str]  # Its most telling terms. An answer without examples has too many to say.
     stems: set[str]
 
 
@@ -85,6 +85,8 @@ class Completer:
         refers = refers_back(text, reader)
         if (confidence >= SURE and not refers) or reader.is_courtesy[best]:
             return None
+        if not (subject := self._vocabulary(earlier).subject):
+            return None
         has_cue = refers or continues(text, reader)
         if not (asks(text, reader) or (has_cue and confidence >= RECOGNISED)):
             return None
@@ -98,7 +100,7 @@ class Completer:
         may_repeat &= confidence < RECOGNISED or self._means_another_thing(text, best, earlier)
         if confidence >= SURE and not may_repeat:
             return None
-        completed = _extended(text, self._vocabulary(earlier).subject)
+        completed = _extended(text, subject)
         own = alone.normalized().raised(earlier, REPEAT_SHARE * may_repeat)
         labels, shares = _agreed(own, rank(completed))
         in_scope = max(alone.confidences.sum(), rank(completed).confidences.sum())
@@ -124,7 +126,8 @@ class Completer:
         rows = np.flatnonzero(self._examples.labels == label)[:SAMPLED_TEXTS]
         texts = [self._examples.texts[row] for row in rows]
         frequency = self._reader.speller.lexicon.frequency
-        counts = Counter(x for text in texts for x in terms(text, self._reader))
+        asked = [] if self._examples.is_description[rows].all() else texts
+        counts = Counter(x for text in asked for x in terms(text, self._reader) if x.isalpha())
         # Used often by the label, and seldom in the language.
         telling = sorted(counts, key=lambda x: (-counts[x] * (9 - max(frequency(x), 3)), x))
         return Vocabulary(telling[:SUBJECT_TERMS], _stems(keys(" ".join(texts))))
