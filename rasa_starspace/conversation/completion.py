@@ -103,8 +103,11 @@ class Completer:
         completed = _extended(text, subject)
         own = alone.normalized().raised(earlier, REPEAT_SHARE * may_repeat)
         labels, shares = _agreed(own, rank(completed))
+        winner = labels[0]
+        if rank(completed).dense(winner + 1)[winner] <= alone.dense(winner + 1)[winner]:
+            return None  # The subject has nothing to do with it.
         in_scope = max(alone.confidences.sum(), rank(completed).confidences.sum())
-        if may_repeat and labels[0] == earlier != best:
+        if may_repeat and winner == earlier != best:
             in_scope = min(in_scope, REPEAT_CONFIDENCE)
         return Understood(Ranking(labels, in_scope * shares), completed)
 
