@@ -41,6 +41,10 @@ MAIN = {
     "No encoder": {"config": "starspace"},
     "Frozen MiniLM": {"config": "minilm"},
 }
+IN_CONTEXT = {
+    "No encoder": {"config": "starspace-context"},
+    "Frozen MiniLM": {"config": "minilm-context"},
+}
 UNTRAINED = {"MiniLM, no training": {"config": "untrained"}}
 LONG = {"No encoder, after Rasa's featurizers": {"config": "starspace-long"}}
 COSTS = {
@@ -151,6 +155,37 @@ TABLES = {
             "With a typo": {"messages": "typo"},
             "Padded": {"messages": "padded"},
         },
+    ),
+    "conversations": Table(
+        {"benchmark": "conversations", "split": "test"},
+        "Set and measure",
+        {
+            f"`{name}`: {measure}": {"set": name} | (CONFIDENCE | {"top-1": ACCURACY})[measure]
+            for name, measure in [
+                ("cast", "top-1"),
+                ("cast", "accepted at 0.3"),
+                ("stackfaq", "accepted at 0.3"),
+                ("stackfaq-gaps", "refused at 0.3"),
+                ("clinc150-10", "accepted at 0.3"),
+                ("clinc150-10", "refused at 0.3"),
+            ]
+        },
+        {
+            f"{heading}, {way}": config | {"messages": way}
+            for heading, config in IN_CONTEXT.items()
+            for way in ("alone", "in conversations")
+        },
+    ),
+    "long-conversation": Table(
+        CLINC | {"benchmark": "long conversation"} | figure("median ms"),
+        "Median parse at the 200th turn, ms",
+        {"CLINC150 10-shot": {}},
+        {
+            title: config
+            for name in IN_CONTEXT
+            for title, config in ((name, MAIN[name]), (f"{name}, with context", IN_CONTEXT[name]))
+        },
+        timed=True,
     ),
     "speed": Table(
         CLINC,

@@ -1,26 +1,19 @@
 """Whole conversations with the example bot, through Rasa's own commands."""
 
 import json
-import os
 import re
-import shutil
-import socket
 import subprocess
 import sys
-import time
 import uuid
-from http.client import HTTPConnection
 
 import pytest
 import yaml
 
+from rasa_starspace import cli
 from rasa_starspace.tools.archive import Bot
+from tests.commands import EXAMPLE_BOT, LOOPBACK, copy_example_bot, free_port, rasa, send
 from tests.data import ROOT
 
-BOT = ROOT / "example_bot"
-RASA = [sys.executable, "-m", "rasa"]
-LOOPBACK = "127.0.0.1"
-TIMEOUT = 300
 FALLBACK = "Sorry, I don't know about that."
 
 # Each turn is a message and a part of the reply to it.
@@ -81,6 +74,33 @@ CONVERSATIONS = {
         ("오늘 너무 피곤하다", "따뜻한 차"),
         ("정말 고마워요", "천만에요"),
     ],
+    "follow-ups": [
+        ("could I buy a gift card here?", "Gift cards"),
+        ("do they expire?", "Gift cards"),
+        ("and does tea expire quickly?", "airtight"),
+        ("how long do I steep a green tea?", "Steep green tea"),
+        ("what about black?", "black tea"),
+        ("what would shipping cost me?", "Shipping costs $5"),
+        ("what about abroad?", "countries"),
+        ("how long does the delivery usually take?", "two to four working days"),
+        ("ok thanks a lot", "You're welcome!"),
+        ("is it free?", "Shipping costs $5"),
+        ("who invented it?", FALLBACK),
+    ],
+    "short replies": [
+        ("could you cancel my order", "Shall I cancel"),
+        ("no dont cancel it", "your order stays"),
+        ("I need the order cancelled", "Shall I cancel"),
+        ("actually keep the order", "your order stays"),
+        ("just cancel that order", "Shall I cancel"),
+        ("can I pay by PayPal?", "We take Visa"),
+        ("I do want my order cancelled", "Shall I cancel"),
+        ("go right ahead", "It's cancelled."),
+    ],
+    "two requests": [
+        ("how much is shipping and can I pay with paypal?", "Did you mean one of these?"),
+        ("/faq/payment", "We take Visa"),
+    ],
     "fallback": [
         ("xkq zzvp", FALLBACK),
         ("do you have a discount code?", "FIRSTCUP"),
@@ -90,64 +110,13 @@ CONVERSATIONS = {
 OUT_OF_SCOPE = ["my roof is leaking", "what is your policy on pets?", "how do I make lasagna"]
 
 
-def environment():
-    return {**os.environ, "RASA_TELEMETRY_ENABLED": "false", "PYTHONUTF8": "1"}
-
-
-def rasa(bot, *arguments, stdin=""):
-    """Run one command in the bot's folder, and return all that it printed."""
-    result = subprocess.run(
-        [*RASA, *arguments],
-        cwd=bot,
-        env=environment(),
-        input=stdin,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        timeout=TIMEOUT,
-    )
-    assert result.returncode == 0, result.stdout
-    return result.stdout
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind((LOOPBACK, 0))
-        return probe.getsockname()[1]
-
-
-def send(port, sender, message):
-    connection = HTTPConnection(LOOPBACK, port, timeout=TIMEOUT)
-    try:
-        body = json.dumps({"sender": sender, "message": message})
-        connection.request("POST", "/webhooks/rest/webhook", body)
-        response = connection.getresponse()
-        assert response.status == 200
-        return json.load(response)
-    finally:
-        connection.close()
-
-
 def read_yaml(path):
     return yaml.safe_load(path.read_text(encoding="utf-8"))
 
 
-@pytest.fixture(scope="session")
-def bot_training(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("example") / "bot"
-    shutil.copytree(BOT, folder, ignore=shutil.ignore_patterns(".rasa", "models", "results"))
-    return folder, rasa(folder, "train")
-
-
-@pytest.fixture(scope="session")
-def bot(bot_training):
-    return bot_training[0]
-
-
 def test_the_whole_bot_can_be_fine_tuned_as_the_manual_says(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONHASHSEED", "0")
-    folder = tmp_path / "bot"
-    shutil.copytree(BOT, folder, ignore=shutil.ignore_patterns(".rasa", "models", "results"))
+    folder = copy_example_bot(tmp_path)
     rasa(folder, "train")
     added = [{"intent": "reset_password", "examples": "- my passcode has expired\n"}]
     (folder / "data/added.yml").write_text(yaml.safe_dump({"version": "3.1", "nlu": added}))
@@ -155,37 +124,8 @@ def test_the_whole_bot_can_be_fine_tuned_as_the_manual_says(tmp_path, monkeypatc
     assert Bot(folder / "models").parse("expired passcode").label == "reset_password"
 
 
-@pytest.fixture(scope="module")
-def port(bot):
-    """The port of a running `rasa run`."""
-    port = free_port()
-    log = bot / "server.log"
-    with log.open("wb") as output:
-        server = subprocess.Popen(
-            [*RASA, "run", "--interface", LOOPBACK, "--port", str(port)],
-            cwd=bot,
-            env=environment(),
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=subprocess.STDOUT,
-        )
-    try:
-        deadline = time.monotonic() + TIMEOUT
-        while True:
-            try:
-                send(port, "probe", "/greet")
-                break
-            except ConnectionError:
-                assert server.poll() is None and time.monotonic() < deadline, log.read_text()
-                time.sleep(0.2)
-        yield port
-    finally:
-        server.kill()
-        server.wait()
-
-
 def test_the_bot_has_no_config_of_its_own():
-    assert (BOT / "config.yml").resolve() == (ROOT / "config.yml").resolve()
+    assert (EXAMPLE_BOT / "config.yml").resolve() == (ROOT / "config.yml").resolve()
 
 
 def test_no_tested_wording_is_in_the_training_data():
@@ -195,31 +135,31 @@ def test_no_tested_wording_is_in_the_training_data():
 
     trained = {
         words(example)
-        for path in (BOT / "data").glob("*.yml")
+        for path in (EXAMPLE_BOT / "data").glob("*.yml")
         for item in read_yaml(path).get("nlu", [])
         for example in item["examples"].splitlines()
     }
     tested = [message for turns in CONVERSATIONS.values() for message, _ in turns] + OUT_OF_SCOPE
-    for story in read_yaml(BOT / "tests" / "test_stories.yml")["stories"]:
+    for story in read_yaml(EXAMPLE_BOT / "tests" / "test_stories.yml")["stories"]:
         tested += [step["user"] for step in story["steps"] if "user" in step]
     assert [message for message in tested if words(message) in trained] == []
 
 
-def test_training_leaves_the_config_alone(bot):
-    assert (bot / "config.yml").read_bytes() == (ROOT / "config.yml").read_bytes()
+def test_training_leaves_the_config_alone(example_bot):
+    assert (example_bot / "config.yml").read_bytes() == (ROOT / "config.yml").read_bytes()
 
 
-def test_training_shows_no_false_alarm(bot_training):
-    _, output = bot_training
+def test_training_shows_no_false_alarm(example_training):
+    _, output = example_training
     assert "does not include a response selector" not in output
     assert "does not include an entity extractor" not in output
     assert "These annotations" not in output
     assert "TensorFlow Addons" not in output
 
 
-def test_training_says_what_to_expect(bot_training):
+def test_training_says_what_to_expect(example_training):
     pattern = r"Estimated accuracy (\d+)%, from \d+ examples. A threshold of 0.3 accepts (\d+)%"
-    classifier, selector = re.findall(pattern, bot_training[1])
+    classifier, selector = re.findall(pattern, example_training[1])
     for accuracy, accepted in (classifier, selector):
         assert 40 < int(accepted) <= int(accuracy) < 100
 
@@ -246,20 +186,20 @@ def test_each_button_leads_to_its_own_tea(port):
     assert "Persimmon Leaf" in replies["Herbal"][0]["text"]
 
 
-def test_conversation_in_rasa_shell(bot):
+def test_conversation_in_rasa_shell(example_bot):
     turns = [turn for turns in CONVERSATIONS.values() for turn in turns]
     typed = "".join(f"{message}\n" for message, _ in turns) + "/stop\n"
-    rest = rasa(bot, "shell", "--interface", LOOPBACK, "--port", str(free_port()), stdin=typed)
+    rest = rasa(example_bot, "shell", "--interface", LOOPBACK, "--port", str(free_port()), stdin=typed)
     for message, expected in turns:
         assert expected in rest, message
         rest = rest.partition(expected)[2]
 
 
-def test_rasa_test_passes_the_stories_and_reports_on_each_component(bot):
-    rasa(bot, "test", "--fail-on-prediction-errors", "--no-plot")
+def test_rasa_test_passes_the_stories_and_reports_on_each_component(example_bot):
+    rasa(example_bot, "test", "--fail-on-prediction-errors", "--no-plot")
 
     def report(name):
-        return json.loads((bot / "results" / f"{name}_report.json").read_text(encoding="utf-8"))
+        return json.loads((example_bot / "results" / f"{name}_report.json").read_text(encoding="utf-8"))
 
     assert report("story")["conversation_accuracy"]["accuracy"] == 1
     assert report("intent")["weighted avg"]["f1-score"] > 0.95
@@ -267,7 +207,22 @@ def test_rasa_test_passes_the_stories_and_reports_on_each_component(bot):
     assert report("response_selection")["weighted avg"]["f1-score"] > 0.95
 
 
-def test_explain_shows_the_entities(bot):
+def test_explain_shows_the_entities(example_bot):
     command = [sys.executable, "-m", "rasa_starspace.cli", "explain", "models", "I like Matcha"]
-    shown = subprocess.run(command, cwd=bot, check=True, capture_output=True, text=True).stdout
+    shown = subprocess.run(command, cwd=example_bot, check=True, capture_output=True, text=True).stdout
     assert re.search(r"Entities\n  [01]\.\d\d  tea: 'green'  \(typed as 'Matcha'\)", shown)
+
+
+def test_explain_shows_what_earlier_turns_changed(example_bot, capsys):
+    def explain(text, *earlier):
+        after = [part for one in earlier for part in ("--after", one)]
+        cli.main(["explain", str(example_bot / "models"), text, *after])
+        return capsys.readouterr().out
+
+    shown = explain("do they expire?", "hi there", "could I buy a gift card here?")
+    assert shown.startswith("faq/gift_cards, ")
+    assert "User: could I buy a gift card here?  (faq/gift_cards)\n  Bot:  Gift cards" in shown
+    assert "completed to 'do they expire gift" in shown
+    assert "As a first message it would be faq/storage" in shown
+    assert "changed nothing" in explain("can I pay with PayPal?", "could I buy a gift card here?")
+    assert "expect 'affirm', 'deny'" in explain("leave it", "could you cancel my order")

@@ -6,6 +6,7 @@ from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.options.components import (
     BagSelectorOptions,
     ClassifierOptions,
+    DidYouMeanOptions,
     ExtractorOptions,
     FeaturizerOptions,
     TransformerSelectorOptions,
@@ -52,7 +53,7 @@ def test_options_as_people_type_them():
 def test_the_manual_lists_every_option_and_no_other():
     page = (ROOT / "docs/options.md").read_text(encoding="utf-8")
     kinds = [ClassifierOptions, BagSelectorOptions, TransformerSelectorOptions, FeaturizerOptions]
-    kinds.append(ExtractorOptions)
+    kinds += [ExtractorOptions, DidYouMeanOptions]
     listed = set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE))
     assert listed == {name for kind in kinds for name in kind.__fields__}
 
