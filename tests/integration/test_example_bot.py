@@ -81,7 +81,7 @@ CONVERSATIONS = {
         ("how long do I steep a green tea?", "Steep green tea"),
         ("what about black?", "black tea"),
         ("what would shipping cost me?", "Shipping costs $5"),
-        ("what about abroad?", "countries"),
+        ("what about abroad?", "We ship to Canada"),
         ("how long does the delivery usually take?", "two to four working days"),
         ("ok thanks a lot", "You're welcome!"),
         ("is it free?", "Shipping costs $5"),
