@@ -18,6 +18,7 @@ pipeline:
   - name: FallbackClassifier
   # Buttons where the best few are close. They need the importer below, and a rule in data/rules.yml.
   - name: rasa_starspace.DidYouMean
+    exclude: [affirm, deny, inform, chitchat]
 
 importers:
   - name: rasa_starspace.DidYouMeanImporter

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
 from rasa.shared.core.domain import Domain
 from rasa.shared.importers.rasa import RasaFileImporter
 
@@ -29,7 +30,11 @@ class DidYouMeanImporter(RasaFileImporter):
             for count in range(2, MAX_CHOICES + 1)
         ]
         added = {"entities": list(slots), "slots": slots, "responses": {RESPONSE: variations}}
-        return domain.merge(Domain.from_dict(added), override=True)
+        # A rule matches only a message with exactly its entities, so the others must not count.
+        added["intents"] = [{FALLBACK: {"use_entities": [SUGGESTIONS]}}]
+        merged = Domain.merge_domain_dicts(added, domain.as_dict(), override=True)
+        merged.pop("duplicates", None)  # Rasa would warn of the builder's own response.
+        return Domain.from_dict(merged)
 
 
 def _with_buttons(variation: dict[str, Any], count: int) -> dict[str, Any]:

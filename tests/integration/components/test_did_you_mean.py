@@ -5,6 +5,7 @@ import uuid
 
 import pytest
 from rasa.model_training import train
+from rasa.shared.exceptions import RasaException
 from ruamel.yaml import YAML
 
 from tests import bots
@@ -15,7 +16,7 @@ TOKENIZER = {"name": "WhitespaceTokenizer"}
 DID_YOU_MEAN = {"name": "rasa_starspace.DidYouMean"}
 TITLE = "Hours {0} (and {holidays}) [0[1]]"
 # Two labels that have an example in common tie on it.
-SHARED = {"parcel status": ["faq/shipping", "faq/returns"], "my funds": ["balance", "transfer"]}
+SHARED = {"that thing": ["faq/shipping", "faq/returns"], "my funds": ["balance", "transfer"]}
 SHARED["all of it"] = ["balance", "faq/hours", "faq/returns"]
 REPLIES = ANSWERS | {intent: f"That was {intent}." for intent in INTENTS}
 
@@ -115,6 +116,5 @@ def test_confirming_faq_in_the_two_stage_fallback_gives_the_best_answer(tmp_path
 
 
 def test_a_misspelt_exclusion_is_refused(train):
-    with pytest.raises(Exception, match="train_rasa_starspace.DidYouMean") as raised:
+    with pytest.raises(RasaException, match="Did you mean 'greet'"):
         train([classifier(epochs=1), DID_YOU_MEAN | {"exclude": "gret"}])
-    assert "Did you mean 'greet'?" in str(raised.value.__cause__)
