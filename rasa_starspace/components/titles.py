@@ -34,7 +34,8 @@ def read_titles(data: TrainingData) -> dict[str, str]:
         short = short if short != "…" else f"{text[: MAX_LENGTH - 1]}…"  # A script without spaces.
         return short[0].upper() + short[1:]
 
-    return {label: _given(examples[label]) or made_up(label) for label in examples}
+    # Rasa's templates fail on a text with "0[", and then send nothing.
+    return {x: (_given(examples[x]) or made_up(x)).replace("0[", "0 [") for x in examples}
 
 
 def _given(examples: list[Message]) -> str:

@@ -189,7 +189,9 @@ def test_each_button_leads_to_its_own_tea(port):
 def test_conversation_in_rasa_shell(example_bot):
     turns = [turn for turns in CONVERSATIONS.values() for turn in turns]
     typed = "".join(f"{message}\n" for message, _ in turns) + "/stop\n"
-    rest = rasa(example_bot, "shell", "--interface", LOOPBACK, "--port", str(free_port()), stdin=typed)
+    rest = rasa(
+        example_bot, "shell", "--interface", LOOPBACK, "--port", str(free_port()), stdin=typed
+    )
     for message, expected in turns:
         assert expected in rest, message
         rest = rest.partition(expected)[2]
@@ -199,7 +201,9 @@ def test_rasa_test_passes_the_stories_and_reports_on_each_component(example_bot)
     rasa(example_bot, "test", "--fail-on-prediction-errors", "--no-plot")
 
     def report(name):
-        return json.loads((example_bot / "results" / f"{name}_report.json").read_text(encoding="utf-8"))
+        return json.loads(
+            (example_bot / "results" / f"{name}_report.json").read_text(encoding="utf-8")
+        )
 
     assert report("story")["conversation_accuracy"]["accuracy"] == 1
     assert report("intent")["weighted avg"]["f1-score"] > 0.95
@@ -209,7 +213,9 @@ def test_rasa_test_passes_the_stories_and_reports_on_each_component(example_bot)
 
 def test_explain_shows_the_entities(example_bot):
     command = [sys.executable, "-m", "rasa_starspace.cli", "explain", "models", "I like Matcha"]
-    shown = subprocess.run(command, cwd=example_bot, check=True, capture_output=True, text=True).stdout
+    shown = subprocess.run(
+        command, cwd=example_bot, check=True, capture_output=True, text=True
+    ).stdout
     assert re.search(r"Entities\n  [01]\.\d\d  tea: 'green'  \(typed as 'Matcha'\)", shown)
 
 
@@ -225,4 +231,4 @@ def test_explain_shows_what_earlier_turns_changed(example_bot, capsys):
     assert "completed to 'do they expire gift" in shown
     assert "As a first message it would be faq/storage" in shown
     assert "changed nothing" in explain("can I pay with PayPal?", "could I buy a gift card here?")
-    assert "expect 'affirm', 'deny'" in explain("leave it", "could you cancel my order")
+    assert "expect affirm, deny." in explain("leave it", "could you cancel my order")
