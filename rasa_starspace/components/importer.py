@@ -29,9 +29,13 @@ class DidYouMeanImporter(RasaFileImporter):
             for variation in domain.responses.get(RESPONSE, [{"text": DEFAULT_TEXT}])
             for count in range(2, MAX_CHOICES + 1)
         ]
-        added = {"entities": list(slots), "slots": slots, "responses": {RESPONSE: variations}}
-        # A rule matches only a message with exactly its entities, so the others must not count.
-        added["intents"] = [{FALLBACK: {"use_entities": [SUGGESTIONS]}}]
+        added = {
+            # A rule matches only a message with exactly its entities, so the others must not count.
+            "intents": [{FALLBACK: {"use_entities": [SUGGESTIONS]}}],
+            "entities": list(slots),
+            "slots": slots,
+            "responses": {RESPONSE: variations},
+        }
         merged = Domain.merge_domain_dicts(added, domain.as_dict(), override=True)
         merged.pop("duplicates", None)  # Rasa would warn of the builder's own response.
         return Domain.from_dict(merged)
