@@ -23,7 +23,7 @@ from rasa_starspace.components.tracker import read_history
 from rasa_starspace.conversation.choices import requests
 from rasa_starspace.conversation.history import History
 from rasa_starspace.conversation.short_replies import ShortReplies
-from rasa_starspace.entities.replies import Question, Replies
+from rasa_starspace.entities.replies import Question, Replies, Verdict
 from rasa_starspace.model.labels import Label, intent_of
 from rasa_starspace.model.parts import Ranking
 from rasa_starspace.model.retriever import Retriever
@@ -106,12 +106,11 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
             verdict = self._replies.judge(
                 text, intents, extracted_values(message.data), question, rank
             )
-            if verdict.interrupts:
-                drop_values(message)
-            intents = verdict.intents
+            intents = _applied(verdict, message)
         if expected := self._expected_after(history, question):
             message.set(EXPECTED, expected)
-            intents = self._short_replies.judge(text, intents, expected, history, rank)
+            verdict = self._short_replies.judge(text, intents, expected, history, rank)
+            intents = _applied(verdict, message)
         if self._leaves_findings and not text.startswith(INTENT_MESSAGE_PREFIX):
             message.set(FINDINGS, self._findings(labels, intents, text, rank_labels))
         return intents
@@ -137,3 +136,9 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
             ],
             [(names[n], confidence) for n, confidence in asked.items()],
         )
+
+
+def _applied(verdict: Verdict, message: Message) -> Ranking:
+    if verdict.drops_values:
+        drop_values(message)
+    return verdict.intents

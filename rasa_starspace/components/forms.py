@@ -47,7 +47,7 @@ def extracted_values(parse: Parse) -> list[Value]:
 
 def drop_values(message: Message) -> None:
     """Only those of our own extractor, which looks harder for a value that was asked for."""
-    kept = [one for one in message.get(ENTITIES) if one.get(EXTRACTOR) != OURS]
+    kept = [one for one in message.get(ENTITIES, []) if one.get(EXTRACTOR) != OURS]
     message.set(ENTITIES, kept, add_to_output=True)
 
 

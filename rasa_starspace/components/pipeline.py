@@ -47,10 +47,14 @@ class Pipeline:
         """There are some, and none of them sees what this component adds to a message."""
         return self.follows_a_classifier and not self.precedes_a_classifier
 
+    @property
+    def has_classifier_without_context(self) -> bool:
+        options = (node.config for node in self._nodes.values() if _is_a(node, "StarSpaceClassifier"))
+        return any(not one.get("use_context") for one in options)
+
     def has(self, component: str, *, after: bool) -> bool:
         """Whether a component of this name, or a subclass, stands after this one or before it."""
-        kinds = (kind for node in self._others(after=after) for kind in node.uses.__mro__)
-        return any(kind.__name__ == component for kind in kinds)
+        return any(_is_a(node, component) for node in self._others(after=after))
 
     @cached_property
     def intents_with_own_selector(self) -> set[str]:
@@ -82,3 +86,7 @@ def is_classifier(node: SchemaNode) -> bool:
         and not issubclass(node.uses, FallbackClassifier)
         and node.config.get("intent_classification", True)
     )
+
+
+def _is_a(node: SchemaNode, component: str) -> bool:
+    return any(kind.__name__ == component for kind in node.uses.__mro__)

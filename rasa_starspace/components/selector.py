@@ -51,6 +51,11 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
         return f"{super().title} for {wanted}" if wanted else super().title
 
     def misplacement(self) -> str | None:
+        if self.options.use_context and self.pipeline.has_classifier_without_context:
+            return (
+                "It has use_context, but the classifier does not, and may fall back on a "
+                "follow-up. Set it on StarSpaceClassifier too."
+            )
         if self.pipeline.follows_a_classifier:
             return None
         if self.pipeline.precedes_a_classifier:

@@ -66,15 +66,15 @@ class Completer:
         entity, value = values[0].kind.entity, text[values[0].start : values[0].end]
         for old in asked.values:
             if old.kind.entity == entity:
-                return asked.text[: old.start] + value + asked.text[old.end :]
+                is_new = keys(value) != keys(asked.text[old.start : old.end])
+                return asked.text[: old.start] + value + asked.text[old.end :] if is_new else ""
         return _extended(asked.text, [value]) if (earlier, entity) in self._kinds else ""
 
     def _is_another_value(self, text: str, values: Sequence[Value]) -> bool:
-        return (
-            len(values) == 1
-            and continues(text, self._reader)
-            and not terms(text[: values[0].start] + text[values[0].end :], self._reader)
-        )
+        if len(values) != 1 or not continues(text, self._reader):
+            return False
+        rest = text[: values[0].start] + text[values[0].end :]
+        return not (terms(rest, self._reader) or self._reader.language.patterns.negations.search(rest))
 
     def with_subject(
         self, text: str, earlier: int, rank: Callable[[str], Ranking]

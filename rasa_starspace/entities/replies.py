@@ -46,7 +46,7 @@ class Value(NamedTuple):
 
 class Verdict(NamedTuple):
     intents: Ranking
-    interrupts: bool = False  # Its values would fill a slot, though it is no answer.
+    drops_values: bool = False  # They would fill a slot, though the reply gives none.
 
 
 class Replies:

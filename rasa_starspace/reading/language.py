@@ -41,6 +41,7 @@ class Patterns(NamedTuple):
     additions: re.Pattern[str]
     agreements: re.Pattern[str]
     refusals: re.Pattern[str]
+    hedges: re.Pattern[str]
 
 
 @dataclass

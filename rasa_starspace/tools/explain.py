@@ -93,7 +93,7 @@ def in_conversation(exchanges: Sequence[Exchange], parse: Parse, alone: Parse) -
     if parse.completed:
         lines.append(f"- The message was completed to {parse.completed!r}.")
     if parse.expected:
-        lines.append(f"- The stories and rules expect {some(sorted(set(parse.expected)))}.")
+        lines.append(f"- The stories and rules expect {some(sorted(set(parse.expected)))}")
     if _verdict(alone) == _verdict(parse):
         return [*lines, "- These turns changed nothing."]
     return [*lines, f"- As a first message it would be {_verdict(alone)}"]

@@ -79,13 +79,38 @@ def test_an_out_of_scope_message_is_not_pulled_in(port, message):
         ("go for it", "affirm"),
         ("cancel it", "affirm"),
         ("yes I don't want it anymore", "affirm"),
+        ("yes, stop my order", "affirm"),
+        ("that's fine", "affirm"),
         ("do not cancel", "deny"),
+        ("no, keep the order", "deny"),
         ("No, dont cancle it!", "deny"),
         ("where is my order?", "track_order"),
     ],
 )
 def test_a_short_reply_answers_the_bots_question(port, reply, intent):
     assert talk(port, "/cancel_order", reply)[0] == intent
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        *("maybe cancel it", "cancel it later", "ok wait", "ok let me think", "I'm not sure"),
+        *("ok bye", "are you sure?", "no, cancel it", "yeah i dont want that"),
+    ],
+)
+def test_an_undecided_reply_is_not_moved(port, reply):
+    assert talk(port, "/cancel_order", reply)[:2] == talk(port, "/greet", reply)[:2]
+
+
+@pytest.mark.parametrize("reply", ["my order is fine", "i'm ok thanks"])
+def test_contentment_is_no_yes(port, reply):
+    assert talk(port, "/cancel_order", reply)[0] != "affirm"
+
+
+@pytest.mark.parametrize("reply", ["but not black", "no not oolong", "ok green"])
+def test_only_a_new_and_wanted_value_repeats_the_question(example_bot, reply):
+    shown = explained(example_bot, "how do I brew green tea?", reply)
+    assert "was completed to 'how do I brew" not in shown
 
 
 def test_each_suggestion_leads_to_its_own_reply(port):

@@ -60,3 +60,4 @@ agreements: >
 refusals: >
   lass es, lass mal, lassen sie es, vergiss es, vergessen sie es, doch nicht, noch nicht, abbrechen,
   stopp, anders überlegt, falsch, 👎
+hedges: vielleicht, eventuell, später, warte*, moment, weiß nicht, nicht sicher, aber, wenn, tschüss

@@ -45,3 +45,4 @@ agreements: >
   ok, d'accord, allez-y, vas-y, bien sûr, volontiers, exactement, parfait, tout à fait, ça marche,
   faites-le, je confirme, pourquoi pas, pas de problème, 👍
 refusals: laissez tomber, laisse tomber, oubliez, oublie, pas encore, changé d'avis, annul*, 👎
+hedges: peut-être, plus tard, attend*, sais pas, pas sûr*, mais, au revoir

@@ -44,3 +44,4 @@ agreements: >
   ok, tá, tá bom, pode ser, pode sim, com certeza, certo, correto, exato, perfeito, vá em frente,
   beleza, confirm*, por que não, sem problema, 👍
 refusals: deixa, deixe, deixa pra lá, esquece, esqueça, ainda não, mudei de ideia, cancel*, 👎
+hedges: talvez, depois, mais tarde, espera, espere, não sei, mas, tchau
