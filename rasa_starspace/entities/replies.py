@@ -93,7 +93,7 @@ class Replies:
         meant, is_recognised = meaning.labels[0], meaning.confidences[0] >= least
         takes_a_value = any(meant in self._holding.get(x.kind.entity, ()) for x in values)
         if is_recognised and meant not in self._replying and not takes_a_value:
-            return Verdict(intents, interrupts=True)
+            return Verdict(intents, drops_values=True)
         if not (answers := [value for value in values if value.kind in question.kinds]):
             return Verdict(self._unasked(intents, values, rest))
         if top >= SURE and not (is_bare or question.intents):

@@ -4,6 +4,7 @@ import uuid
 
 import pytest
 
+from rasa_starspace import cli
 from tests.commands import request, send, serving
 
 TOPIC, FOLLOW_UP = "could I buy a gift card here?", "do they expire?"
@@ -108,9 +109,9 @@ def test_contentment_is_no_yes(port, reply):
 
 
 @pytest.mark.parametrize("reply", ["but not black", "no not oolong", "ok green"])
-def test_only_a_new_and_wanted_value_repeats_the_question(example_bot, reply):
-    shown = explained(example_bot, "how do I brew green tea?", reply)
-    assert "was completed to 'how do I brew" not in shown
+def test_only_a_new_and_wanted_value_repeats_the_question(example_bot, capsys, reply):
+    cli.main(["explain", str(example_bot / "models"), reply, "--after", "how do I brew green tea?"])
+    assert "was completed to 'how do I brew" not in capsys.readouterr().out
 
 
 def test_each_suggestion_leads_to_its_own_reply(port):
