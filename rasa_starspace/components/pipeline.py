@@ -49,7 +49,9 @@ class Pipeline:
 
     @property
     def has_classifier_without_context(self) -> bool:
-        options = (node.config for node in self._nodes.values() if _is_a(node, "StarSpaceClassifier"))
+        options = (
+            node.config for node in self._nodes.values() if _is_a(node, "StarSpaceClassifier")
+        )
         return any(not one.get("use_context") for one in options)
 
     def has(self, component: str, *, after: bool) -> bool:

@@ -74,7 +74,9 @@ class Completer:
         if len(values) != 1 or not continues(text, self._reader):
             return False
         rest = text[: values[0].start] + text[values[0].end :]
-        return not (terms(rest, self._reader) or self._reader.language.patterns.negations.search(rest))
+        return not (
+            terms(rest, self._reader) or self._reader.language.patterns.negations.search(rest)
+        )
 
     def with_subject(
         self, text: str, earlier: int, rank: Callable[[str], Ranking]

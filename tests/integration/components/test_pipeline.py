@@ -29,3 +29,15 @@ def test_diet_for_entities_alone_is_no_classifier(for_intents):
     [name] = [name for name, node in graph.nodes.items() if node.uses is BiEncoderResponseSelector]
     made = BiEncoderResponseSelector({}, None, None, ExecutionContext(graph, node_name=name))
     assert ("stands before the intent classifier" in (made.misplacement() or "")) != for_intents
+
+
+@pytest.mark.parametrize("on_both", [True, False])
+def test_context_on_the_selector_alone_is_warned_of(on_both):
+    pipeline = [*FEATURIZERS, classifier(use_context=on_both), selector(use_context=True)]
+    recipe = Recipe.recipe_for_name("default.v1")
+    config = {"language": "en", "pipeline": pipeline}
+    graph = recipe.graph_config_for_recipe(config, {}, TrainingType.NLU).predict_schema
+    [name] = [name for name, node in graph.nodes.items() if node.uses is BiEncoderResponseSelector]
+    context = ExecutionContext(graph, node_name=name)
+    made = BiEncoderResponseSelector({"use_context": True}, None, None, context)
+    assert ("Set it on StarSpaceClassifier too" in (made.misplacement() or "")) != on_both
