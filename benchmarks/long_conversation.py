@@ -1,6 +1,7 @@
 """Time parsing at a conversation's 200th turn, with `use_context` and without."""
 
 import asyncio
+import logging
 import random
 import time
 from itertools import cycle, islice
@@ -9,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import UserMessage
+from rasa.utils.log_utils import configure_structlog
 
 from benchmarks import process
 from benchmarks.datasets import TASKS
@@ -41,6 +43,7 @@ async def median_ms(models: list[Path], texts: list[str]) -> list[float]:
 def main() -> None:
     configs = ["starspace", "starspace-context", "minilm", "minilm-context"]
     arguments = parser_for(__doc__, TASKS, configs).parse_args()
+    configure_structlog(logging.INFO)  # As `rasa run` does. Otherwise each parse is logged.
     rows = []
     for name in arguments.sets:
         task, models = TASKS[name](arguments.data, arguments.split), []
