@@ -1,9 +1,11 @@
 """Run Rasa's commands as child processes, and measure them."""
 
 import os
+import re
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.task import Task
@@ -38,7 +40,9 @@ def train(task: Task, config: Path, folder: Path) -> tuple[float, float]:
 
 def train_bot(task: Task, config: Path, folder: Path) -> None:
     """The same with `rasa train`, for a bot that replies to every intent."""
-    _write(task, config, folder)
+    # Rasa sends nothing for an answer with a lone brace.
+    answers = {key: re.sub("[{}]", r"\g<0>\g<0>", text) for key, text in task.answers.items()}
+    _write(replace(task, answers=answers), config, folder)
     task.write_dialogue(folder / "domain.yml", folder / "rules.yml")
     with (folder / "config.yml").open("a") as file:
         file.write("policies:\n  - name: RulePolicy\n    check_for_contradictions: false\n")
