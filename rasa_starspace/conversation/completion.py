@@ -13,9 +13,8 @@ from rasa_starspace.entities.replies import Value
 from rasa_starspace.model.labels import intent_of
 from rasa_starspace.model.parts import Ranking
 from rasa_starspace.model.retriever import Retriever
-from rasa_starspace.reading.negation import STEM
 from rasa_starspace.reading.reader import RECOGNISED, SURE
-from rasa_starspace.reading.tokens import apply, keys
+from rasa_starspace.reading.tokens import apply, keys, stems
 
 MAX_WORDS, MAX_CHARACTERS = 8, 80
 MAX_TERMS = 2
@@ -104,11 +103,12 @@ class Completer:
             return None
         completed = _extended(text, subject)
         own = alone.normalized().raised(earlier, REPEAT_SHARE * may_repeat)
-        labels, shares = _agreed(own, rank(completed))
+        extended = rank(completed)
+        labels, shares = _agreed(own, extended)
         winner = labels[0]
-        if rank(completed).dense(winner + 1)[winner] <= alone.dense(winner + 1)[winner]:
+        if extended.dense(winner + 1)[winner] <= alone.dense(winner + 1)[winner]:
             return None  # The subject has nothing to do with it.
-        in_scope = max(alone.confidences.sum(), rank(completed).confidences.sum())
+        in_scope = max(alone.confidences.sum(), extended.confidences.sum())
         if may_repeat and winner == earlier != best:
             in_scope = min(in_scope, REPEAT_CONFIDENCE)
         return Understood(Ranking(labels, in_scope * shares), completed)
@@ -122,8 +122,8 @@ class Completer:
         if intent_of(self._names[best]) != intent_of(self._names[earlier]):
             return False
         own = self._vocabulary(best)
-        pronouns = _stems(keys(" ".join(self._reader.language.patterns.references.findall(text))))
-        implied = _stems(own.subject) - _stems(keys(text))
+        pronouns = stems(keys(" ".join(self._reader.language.patterns.references.findall(text))))
+        implied = stems(own.subject) - stems(keys(text))
         is_shared = not implied or implied & self._vocabulary(earlier).stems
         return bool(pronouns - own.stems) and not is_shared
 
@@ -135,7 +135,7 @@ class Completer:
         counts = Counter(x for text in asked for x in terms(text, self._reader) if x.isalpha())
         # Used often by the label, and seldom in the language.
         telling = sorted(counts, key=lambda x: (-counts[x] * (9 - max(frequency(x), 3)), x))
-        return Vocabulary(telling[:SUBJECT_TERMS], _stems(keys(" ".join(texts))))
+        return Vocabulary(telling[:SUBJECT_TERMS], stems(keys(" ".join(texts))))
 
 
 def _agreed(own: Ranking, completed: Ranking) -> Ranking:
@@ -147,7 +147,3 @@ def _agreed(own: Ranking, completed: Ranking) -> Ranking:
 
 def _extended(text: str, words: list[str]) -> str:
     return " ".join([text.rstrip("?!. "), *words])
-
-
-def _stems(words: list[str]) -> set[str]:
-    return {word[:STEM] for word in words}

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from rasa_starspace.conversation.cues import asks
 from rasa_starspace.features.text import clean
-from rasa_starspace.reading.negation import STEM
 from rasa_starspace.reading.reader import Reader
-from rasa_starspace.reading.sentences import content
-from rasa_starspace.reading.tokens import apply, keys
+from rasa_starspace.reading.sentences import content_stems
+from rasa_starspace.reading.tokens import apply, keys, stems
 
 
 class Answer(Enum):
@@ -34,15 +33,15 @@ def stance(reply: str, question: str, request: str, reader: Reader) -> Stance:
         return Stance(Answer.UNDECIDED)
 
     # After "Shall I cancel it?", neither "cancel" nor "stop" is a refusal.
-    stops = _terms(" ".join(lists.stops.findall(rest)), reader)
+    stops = content_stems(" ".join(lists.stops.findall(rest)), lists)
     stops = stops if lists.stops.search(question) else set()
-    echoed = _stems(question) | _stems(request) | stops
-    refusals = (_terms(found, reader) for found in lists.refusals.findall(rest))
+    echoed = stems(keys(question)) | stems(keys(request)) | stops
+    refusals = (content_stems(found, lists) for found in lists.refusals.findall(rest))
     refused = any(not terms & echoed for terms in refusals)
     own = lists.refusals.sub(" ", rest) if refused else rest
     for idle in (lists.negations, lists.wishes, lists.yes, lists.no, lists.hesitations):
         own = idle.sub(" ", own)
-    named = _terms(own, reader)
+    named = content_stems(own, lists)
     says_more, negated = bool(named - echoed), bool(lists.negations.search(rest))
 
     if says_more:  # Only an opening yes or no still counts.
@@ -50,7 +49,7 @@ def stance(reply: str, question: str, request: str, reader: Reader) -> Stance:
         yes, no = bool(lists.yes.match(opening)), bool(lists.no.match(opening))
     else:
         no = bool(lists.no.search(rest) or refused or (negated and named))
-        repeats = named and named <= _stems(question) and keys(text) != keys(request)
+        repeats = named and named <= stems(keys(question)) and keys(text) != keys(request)
         implied = agreed or (repeats and lists.references.search(text))
         yes = bool(lists.yes.search(rest) or (implied and not (no or negated)))
 
@@ -68,11 +67,3 @@ def stance(reply: str, question: str, request: str, reader: Reader) -> Stance:
     else:
         answer = Answer.YES if yes else Answer.NONE
     return Stance(answer, says_more, is_bare=not named)
-
-
-def _terms(text: str, reader: Reader) -> set[str]:
-    return {word.key[:STEM] for word in content(text, reader.language.patterns)}
-
-
-def _stems(text: str) -> set[str]:
-    return {word[:STEM] for word in keys(text)}

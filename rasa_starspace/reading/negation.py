@@ -11,16 +11,14 @@ import numpy as np
 from rasa_starspace.model.examples import Examples
 from rasa_starspace.model.parts import Rank, Ranking
 from rasa_starspace.reading.language import Patterns
-from rasa_starspace.reading.sentences import content, split_clauses, split_sentences
-from rasa_starspace.reading.tokens import END, START, keys
+from rasa_starspace.reading.sentences import content, content_stems, split_clauses, split_sentences
+from rasa_starspace.reading.tokens import END, START, keys, stems
 
 # A label is ruled out if the clause without its negation gives it this much.
 MIN_CONFIDENCE = 0.15
 # A label keeps a negated message if one of its own negated examples is this near,
 # against the nearest of its others.
 NEGATED_EXAMPLE_RATIO = 0.75
-# Words that start with this many of the same letters count as one.
-STEM = 4
 
 
 class NegatedClause(NamedTuple):
@@ -92,8 +90,8 @@ def _declines(clause: NegatedClause, example: str, patterns: Patterns) -> bool:
     if not clause.is_wish or patterns.stops.search(clause.text):
         return False
     rest = patterns.negations.sub("", patterns.wishes.sub("", clause.text))
-    named = {token.key[:STEM] for token in content(rest, patterns)}
-    stopped = {word[:STEM] for word in keys(example)} if patterns.stops.search(example) else set()
+    named = content_stems(rest, patterns)
+    stopped = stems(keys(example)) if patterns.stops.search(example) else set()
     return bool(named) and named <= stopped
 
 

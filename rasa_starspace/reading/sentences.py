@@ -7,7 +7,7 @@ import regex
 
 from rasa_starspace.features.passages import SENTENCE_END
 from rasa_starspace.reading.language import Patterns
-from rasa_starspace.reading.tokens import Token, keys, tokenize
+from rasa_starspace.reading.tokens import Token, keys, stems, tokenize
 
 INNER_PUNCTUATION = re.compile(r"[^\w ].", re.DOTALL)
 SENTENCE_BREAK = regex.compile(SENTENCE_END.pattern + r"|(?<=\p{L}[!?])(?=\p{L})")
@@ -50,6 +50,10 @@ def content(text: str, patterns: Patterns) -> list[Token]:
     empty = (patterns.openings, patterns.closings, patterns.fillers, patterns.conjunctions)
     places = {n for one in empty for found in one.finditer(text) for n in range(*found.span())}
     return [word for word in tokenize(text) if word.start not in places and word.key[0].isalnum()]
+
+
+def content_stems(text: str, patterns: Patterns) -> set[str]:
+    return stems(word.key for word in content(text, patterns))
 
 
 def request(sentence: str, patterns: Patterns, known: Collection[str]) -> str:

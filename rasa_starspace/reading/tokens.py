@@ -18,6 +18,8 @@ ACCENT = re.compile("[\u0300-\u036f]")
 # Unicode does not count these strokes as accents, but those who type do.
 STROKED = str.maketrans("đłøħı", "dlohi")
 START, END = "^^", "$$"
+# Words that start with this many of the same letters count as one.
+STEM = 4
 
 
 class Token(NamedTuple):
@@ -43,6 +45,10 @@ def key(word: str) -> str:
 
 def keys(text: str) -> list[str]:
     return list(map(key, TOKEN.findall(text)))
+
+
+def stems(words: Iterable[str]) -> set[str]:
+    return {word[:STEM] for word in words}
 
 
 def unaccented(text: str) -> str:
