@@ -7,6 +7,8 @@ from pathlib import Path
 from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import LiteralScalarString
 
+from rasa_starspace.model.labels import intent_of
+
 Example = tuple[str, str]
 
 
@@ -47,7 +49,7 @@ class Task:
 
     def write_dialogue(self, domain: Path, rules: Path) -> None:
         """A rule for each intent, which sends its answer or else its name."""
-        intents = sorted({label.partition("/")[0] for _, label in self.train})
+        intents = sorted({intent_of(label) for _, label in self.train})
         plain = sorted({label for _, label in self.train if "/" not in label})
         responses = {f"utter_{name}": [{"text": name}] for name in plain}
         YAML().dump({"version": "3.1", "intents": intents, "responses": responses}, domain)

@@ -20,24 +20,24 @@ def test_the_featurizers_copy_for_a_policy_is_not_misplaced(schema):
         assert made.misplacement() is None
 
 
-@pytest.mark.parametrize("for_intents", [True, False])
-def test_diet_for_entities_alone_is_no_classifier(for_intents):
-    diet = {"name": "DIETClassifier", "intent_classification": for_intents}
-    config = {"language": "en", "pipeline": [*FEATURIZERS, diet, selector(), classifier()]}
+def selectors_warning(*components):
+    config = {"language": "en", "pipeline": [*FEATURIZERS, *components]}
     recipe = Recipe.recipe_for_name("default.v1")
     graph = recipe.graph_config_for_recipe(config, {}, TrainingType.NLU).predict_schema
     [name] = [name for name, node in graph.nodes.items() if node.uses is BiEncoderResponseSelector]
-    made = BiEncoderResponseSelector({}, None, None, ExecutionContext(graph, node_name=name))
-    assert ("stands before the intent classifier" in (made.misplacement() or "")) != for_intents
+    context = ExecutionContext(graph, node_name=name)
+    made = BiEncoderResponseSelector(graph.nodes[name].config, None, None, context)
+    return made.misplacement() or ""
+
+
+@pytest.mark.parametrize("for_intents", [True, False])
+def test_diet_for_entities_alone_is_no_classifier(for_intents):
+    diet = {"name": "DIETClassifier", "intent_classification": for_intents}
+    warning = selectors_warning(diet, selector(), classifier())
+    assert ("stands before the intent classifier" in warning) != for_intents
 
 
 @pytest.mark.parametrize("on_both", [True, False])
 def test_context_on_the_selector_alone_is_warned_of(on_both):
-    pipeline = [*FEATURIZERS, classifier(use_context=on_both), selector(use_context=True)]
-    recipe = Recipe.recipe_for_name("default.v1")
-    config = {"language": "en", "pipeline": pipeline}
-    graph = recipe.graph_config_for_recipe(config, {}, TrainingType.NLU).predict_schema
-    [name] = [name for name, node in graph.nodes.items() if node.uses is BiEncoderResponseSelector]
-    context = ExecutionContext(graph, node_name=name)
-    made = BiEncoderResponseSelector({"use_context": True}, None, None, context)
-    assert ("Set it on StarSpaceClassifier too" in (made.misplacement() or "")) != on_both
+    warning = selectors_warning(classifier(use_context=on_both), selector(use_context=True))
+    assert ("Set it on StarSpaceClassifier too" in warning) != on_both
