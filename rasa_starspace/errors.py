@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 
 class StarSpaceError(ValueError):
-    """Its message names the cause and the mend."""
+    """Its message names the cause and the mend. A command shows each argument in a line."""
 
 
 def suggest(typed: str, valid: Iterable[str]) -> str:

@@ -49,12 +49,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def request(port, path, body=None):
+def request(port, path, body=None, method="POST"):
     with closing(HTTPConnection(LOOPBACK, port, timeout=TIMEOUT)) as connection:
-        connection.request("POST" if body else "GET", path, body and json.dumps(body))
+        connection.request(method if body else "GET", path, body and json.dumps(body))
         response = connection.getresponse()
-        assert response.status == 200
-        return json.load(response)
+        assert response.status in (200, 204)
+        return json.loads(response.read() or "null")
 
 
 def send(port, sender, message):

@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection
+from typing import Any
 
-from rasa.shared.nlu.constants import INTENT_RESPONSE_KEY, TEXT
+from rasa.shared.nlu.constants import INTENT_RESPONSE_KEY, METADATA, METADATA_INTENT, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
@@ -17,7 +18,7 @@ from rasa_starspace.model.labels import Label, intent_of
 MAX_LABELS = 50_000
 MAX_EXAMPLES = 500_000
 MAX_VARIATIONS = 3
-SLOT = re.compile(r"\{[^{}]*\}")
+SLOT = re.compile(r"(?<!\{)\{[^{}]*\}")  # Doubled braces are text.
 
 
 def examples_by_label(data: TrainingData) -> dict[str, list[Message]]:
@@ -39,6 +40,15 @@ def examples_by_label(data: TrainingData) -> dict[str, list[Message]]:
                 "Remove some, or divide them between bots."
             )
     return dict(sorted(examples.items()))
+
+
+def intent_metadata(examples: list[Message], key: str) -> Any:
+    """A value of the intent's `metadata`, which Rasa copies to each example."""
+    for example in examples:
+        metadata = (example.get(METADATA) or {}).get(METADATA_INTENT)
+        if isinstance(metadata, dict) and metadata.get(key) is not None:
+            return metadata[key]
+    return None
 
 
 def answer_texts(label: str, data: TrainingData) -> list[str]:
@@ -69,7 +79,8 @@ def read_labels(
     for label, messages in examples.items():
         answers = answer_texts(label, data)
         texts = with_passages(answers) if all_answers or not messages else []
-        texts = [*texts, names[label]] if label in names else texts
+        if label in names and intent_metadata(messages, "learn_name") is not False:
+            texts = [*texts, names[label]]
         labels.append(
             Label(
                 label,

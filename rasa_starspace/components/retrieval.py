@@ -55,7 +55,9 @@ class RetrievalComponent(Component[OptionsT]):
             self.warn(fault)
         unnamed = [label.name for label in labels if not label.described_by_name]
         if unnamed and self.options.use_label_names:
-            self.inform(f"These names are codes or numbered, and are not learned: {some(unnamed)}")
+            self.inform(
+                f"These names are codes, numbered or left out, and are not learned: {some(unnamed)}"
+            )
         glossary = read_glossary(data, self.pipeline.language, self.pipeline.oov_token)
         retriever = train_retriever(labels, self.options, self.retriever, glossary)
         if share := retriever.encoder.vectorizer.dense_share:

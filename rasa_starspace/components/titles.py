@@ -3,11 +3,11 @@
 from collections import Counter
 from textwrap import shorten
 
-from rasa.shared.nlu.constants import ENTITIES, METADATA, METADATA_INTENT, TEXT
+from rasa.shared.nlu.constants import ENTITIES, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_starspace.components.labels import answer_texts, examples_by_label
+from rasa_starspace.components.labels import answer_texts, examples_by_label, intent_metadata
 from rasa_starspace.features.label_names import informative_names, spell_out
 from rasa_starspace.features.text import canonical, clean
 
@@ -39,9 +39,5 @@ def read_titles(data: TrainingData) -> dict[str, str]:
 
 
 def _given(examples: list[Message]) -> str:
-    """In the intent's `metadata`, which Rasa copies to each example."""
-    for example in examples:
-        metadata = (example.get(METADATA) or {}).get(METADATA_INTENT)
-        if isinstance(metadata, dict) and metadata.get("title") is not None:
-            return str(metadata["title"]).strip()
-    return ""
+    title = intent_metadata(examples, "title")
+    return "" if title is None else str(title).strip()

@@ -56,11 +56,18 @@ class NgramBlock:
 
     def transform(self, text: FeaturizedText) -> Bag:
         """Unknown n-grams count in the length and are then dropped, which shortens the bag."""
-        counts = self.ngrams(text.text)
-        columns = np.fromiter(map(self.columns.get, counts, repeat(-1)), int)
-        weights = np.log1p(np.fromiter(counts.values(), np.float32)) * self.idf[columns]
+        columns, weights = self._weighted(self.ngrams(text.text))
         known = columns >= 0
         return Bag(columns[known], weights[known] / (math.sqrt(weights @ weights) or 1))
+
+    def weigh(self, text: str) -> dict[str, float]:
+        """All of the text's n-grams, unknown ones too."""
+        counts = self.ngrams(text)
+        return dict(zip(counts, self._weighted(counts).weights.tolist(), strict=True))
+
+    def _weighted(self, counts: dict[str, float]) -> Bag:
+        columns = np.fromiter(map(self.columns.get, counts, repeat(-1)), int)
+        return Bag(columns, np.log1p(np.fromiter(counts.values(), np.float32)) * self.idf[columns])
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""A trained bot and its data, read outside a running Rasa."""
+"""A trained bot, read outside a running Rasa."""
 
 import tarfile
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from rasa.core.channels.channel import UserMessage
 from rasa.engine.constants import PLACEHOLDER_MESSAGE, PLACEHOLDER_TRACKER
-from rasa.engine.graph import ExecutionContext
+from rasa.engine.graph import ExecutionContext, SchemaNode
 from rasa.engine.storage.local_model_storage import LocalModelStorage
 from rasa.engine.storage.resource import Resource
 from rasa.model import get_latest_model
@@ -18,11 +18,10 @@ from rasa.nlu.extractors.entity_synonyms import EntitySynonymMapper
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
 from rasa.nlu.extractors.regex_entity_extractor import RegexEntityExtractor
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
+from rasa.shared.core.constants import USER_INTENT_OUT_OF_SCOPE
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.data import get_data_files, is_nlu_file
 from rasa.shared.exceptions import FileNotFoundException, RasaException
-from rasa.shared.importers.utils import training_data_from_paths
-from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY
+from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.utils.common import override_defaults
@@ -39,8 +38,8 @@ from rasa_starspace.model.labels import Label
 from rasa_starspace.reading.glossary import Glossary
 from rasa_starspace.training.devices import apply_rasa_variables
 
-# The tools skip other extractors, which may call servers.
 LOCAL_EXTRACTORS = (Component, EntitySynonymMapper, RegexEntityExtractor)
+REFUSALS = (FALLBACK, USER_INTENT_OUT_OF_SCOPE)
 
 
 class Parse(NamedTuple):
@@ -68,9 +67,17 @@ class Parse(NamedTuple):
         """The lower of the intent's and the answer's, since either can cause a fallback."""
         return min((top for _, top in self.intents[:1] + self.answers[:1]), default=0.0)
 
+    @property
+    def reply(self) -> str:
+        """The intent or answer that the bot acts on. Empty if it refuses."""
+        intent = (self.output.get(INTENT) or {}).get("name")
+        if not intent or intent in REFUSALS:
+            return ""
+        return next((key for key, _ in answers_to(intent, self.output)), intent)
 
-class Bot:
-    """An archive's NLU pipeline."""
+
+class Model:
+    """The NLU pipeline of any Rasa archive."""
 
     def __init__(self, path: Path) -> None:
         archive = get_latest_model(str(path)) if path.is_dir() else path
@@ -80,41 +87,29 @@ class Bot:
         apply_rasa_variables()
         try:
             with TemporaryDirectory() as folder:
-                self._load(self.archive, Path(folder))
+                self._load(Path(folder))
         except (tarfile.TarError, OSError, EOFError, FileNotFoundException) as error:
             raise StarSpaceError(
                 f"{archive} is not a whole Rasa model. Name a .tar.gz that `rasa train` made."
             ) from error
         except (RasaException, ValueError) as error:
             raise StarSpaceError(f"{archive} cannot be loaded. {error}") from error
-        ours = {
+        self.ours: dict[str, RetrievalComponent] = {
             name: component
             for name, component in self._components.items()
             if isinstance(component, RetrievalComponent) and component.retriever
         }
-        if not ours:
-            raise StarSpaceError(
-                f"{archive} has no trained StarSpaceClassifier or BiEncoderResponseSelector. "
-                "Add one to the pipeline, and train again."
-            )
-        classifiers = [name for name in ours if isinstance(ours[name], StarSpaceClassifier)]
-        self.has_classifier = bool(classifiers)
-        # The tools look into one retriever: the classifier's, or else the first selector's.
-        self._node_name = (classifiers or list(ours))[0]
-        self.component = ours[self._node_name]
-        assert self.component.retriever
-        self.retriever = self.component.retriever
+        self.retrievers = [x.retriever for x in self.ours.values() if x.retriever]
 
-    def _load(self, archive: Path, folder: Path) -> None:
+    def _load(self, folder: Path) -> None:
         try:
-            storage, metadata = LocalModelStorage.from_model_archive(folder, archive)
+            storage, metadata = LocalModelStorage.from_model_archive(folder, self.archive)
             schema = metadata.predict_schema
             nodes = schema.minimal_graph_schema([metadata.nlu_target]).nodes
         except (KeyError, TypeError, AttributeError) as error:
             raise FileNotFoundException("Its metadata.json is not a model's.") from error
         self._nodes = {name: nodes[name] for name in _in_order(nodes)}
-        self._language = metadata.language or "en"
-        self._responses = metadata.domain.retrieval_intent_responses
+        self.language, self.domain = metadata.language or "en", metadata.domain
         self._components = {
             name: getattr(node.uses, node.constructor_name)(
                 config=override_defaults(node.uses.get_default_config(), node.config),
@@ -123,14 +118,84 @@ class Bot:
                 execution_context=ExecutionContext(schema, metadata.model_id, node_name=name),
             )
             for name, node in self._nodes.items()
-            if is_classifier(node)
-            or issubclass(node.uses, LOCAL_EXTRACTORS)
-            or not issubclass(node.uses, EntityExtractorMixin)
+            if self._runs(node)
         }
+
+    def configs(self, kind: type) -> list[dict[str, Any]]:
+        """The options that config.yml gave each component of this class."""
+        return [node.config for node in self._nodes.values() if issubclass(node.uses, kind)]
+
+    def _runs(self, node: SchemaNode) -> bool:
+        return True
+
+    def _featurized(self, message: Message) -> FeaturizedText:
+        return FeaturizedText(message.get(TEXT) or "")
+
+    def parse(self, text: str, tracker: DialogueStateTracker | None = None) -> Parse:
+        read, message, intents = self._run(text, tracker)
+        intent = intents[0][0] if intents else ""
+        return Parse(
+            self._featurized(read),
+            intents,
+            answers_to(intent, message.data),
+            (message.get(INTENT) or {}).get("name") == FALLBACK,
+            message.as_dict(only_output_properties=True),
+            read.get(COMPLETED, ""),
+            read.get(EXPECTED, ()),
+        )
+
+    def _run(
+        self, text: str, tracker: DialogueStateTracker | None
+    ) -> tuple[Message, Message, NamedRanking]:
+        """The message that the components worked on, the last, and the intents before any fallback.
+
+        The two messages differ for a payload, of which Rasa's last node makes a new one.
+        """
+        outputs: dict[str, Any] = {
+            PLACEHOLDER_MESSAGE: [UserMessage(text)],
+            PLACEHOLDER_TRACKER: tracker,
+        }
+        messages: list[Message] = []
+        intents = []
+        for name, node in self._nodes.items():
+            component = self._components.get(name)
+            inputs = {argument: outputs[source] for argument, source in node.needs.items()}
+            skipped = component is None
+            outputs[name] = inputs["messages"] if skipped else getattr(component, node.fn)(**inputs)
+            messages += outputs[name] if "messages" in inputs else []
+            if is_classifier(node):
+                found = messages[-1].get(INTENT_RANKING_KEY) or [messages[-1].get(INTENT) or {}]
+                intents = [(one["name"], one["confidence"]) for one in found if one.get("name")]
+        return messages[0], messages[-1], intents
+
+
+class Bot(Model):
+    """A model with a retriever to look into: the classifier's, or else the first selector's."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        if not self.ours:
+            raise StarSpaceError(
+                f"{self.archive} has no trained StarSpaceClassifier or BiEncoderResponseSelector. "
+                "Add one to the pipeline, and train again."
+            )
+        classifiers = [x for x in self.ours if isinstance(self.ours[x], StarSpaceClassifier)]
+        self._node_name = (classifiers or list(self.ours))[0]
+        self.component = self.ours[self._node_name]
+        assert self.component.retriever
+        self.retriever = self.component.retriever
+
+    def _runs(self, node: SchemaNode) -> bool:
+        """Other extractors may call servers."""
+        is_extractor = issubclass(node.uses, EntityExtractorMixin) and not is_classifier(node)
+        return not is_extractor or issubclass(node.uses, LOCAL_EXTRACTORS)
+
+    def _featurized(self, message: Message) -> FeaturizedText:
+        return self.component.featurized(message)
 
     def labels(self, data: TrainingData) -> list[Label]:
         """What the component would learn from `data` in `rasa train`. This changes `data`."""
-        data.responses = self._responses | data.responses
+        data.responses = self.domain.retrieval_intent_responses | data.responses
         provided: dict[str, Any] = {}
         for name in takewhile(self._node_name.__ne__, self._nodes):
             node, component = self._nodes[name], self._components.get(name)
@@ -142,60 +207,9 @@ class Bot:
         return self.component.read_labels(data)
 
     def glossary(self, data: TrainingData) -> Glossary:
-        return read_glossary(data, self._language, self.component.pipeline.oov_token)
-
-    def parse(self, text: str, tracker: DialogueStateTracker | None = None) -> Parse:
-        read, message, intents = self._run(text, tracker)
-        intent = intents[0][0] if intents else ""
-        return Parse(
-            self.component.featurized(read),
-            intents,
-            answers_to(intent, message.data),
-            message.get(INTENT, {}).get("name") == FALLBACK,
-            message.as_dict(only_output_properties=True),
-            read.get(COMPLETED, ""),
-            read.get(EXPECTED, ()),
-        )
-
-    def _run(
-        self, text: str, tracker: DialogueStateTracker | None
-    ) -> tuple[Message, Message, NamedRanking]:
-        """The message at our component and at the end, and its intents before any fallback."""
-        outputs: dict[str, Any] = {
-            PLACEHOLDER_MESSAGE: [UserMessage(text)],
-            PLACEHOLDER_TRACKER: tracker,
-        }
-        read = message = Message()
-        intents = []
-        for name, node in self._nodes.items():
-            component = self._components.get(name)
-            inputs = {argument: outputs[source] for argument, source in node.needs.items()}
-            skipped = component is None
-            outputs[name] = inputs["messages"] if skipped else getattr(component, node.fn)(**inputs)
-            message = outputs[name][0] if "messages" in inputs else message
-            read = message if name == self._node_name else read
-            if is_classifier(node):
-                found = message.get(INTENT_RANKING_KEY) or [message.get(INTENT) or {}]
-                intents = [(one["name"], one["confidence"]) for one in found if one.get("name")]
-        return read, message, intents
+        return read_glossary(data, self.language, self.component.pipeline.oov_token)
 
 
 def _in_order(nodes: dict[str, Any]) -> list[str]:
     sorter = TopologicalSorter({name: node.needs.values() for name, node in nodes.items()})
     return [name for name in sorter.static_order() if name in nodes]
-
-
-def read_data(path: Path) -> TrainingData:
-    try:
-        data = training_data_from_paths(get_data_files([str(path)], is_nlu_file), "en")
-    except (OSError, ValueError, RasaException) as error:
-        raise StarSpaceError(f"{path} cannot be read as NLU data. Mend this: {error}") from error
-    if not data.intent_examples:
-        raise StarSpaceError(
-            f"{path} has no intent examples. Name a file or folder of Rasa NLU data."
-        )
-    return data
-
-
-def labelled_texts(data: TrainingData) -> list[tuple[str, str]]:
-    return [(example.get("text"), example.get_full_intent()) for example in data.intent_examples]

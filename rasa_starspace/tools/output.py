@@ -1,7 +1,8 @@
 """Writing a command's output, never over a file that the command did not write."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -11,30 +12,50 @@ from rasa_starspace.storage.atomic import replacing
 OPENING_BYTES = 1024
 
 
-def check(out: Path, mark: bytes) -> None:
-    """Call it before the long work. The command's own files have `mark` near their start."""
-    with _explained(out):
-        if out.exists() and not out.is_file():
-            raise StarSpaceError(f"{out} cannot be written (it is no file). Choose another --out.")
-        if out.exists():
-            with out.open("rb+") as file:
-                opening = file.read(OPENING_BYTES)
-            if opening and mark not in opening:
+@dataclass
+class Output:
+    """Make it before the long work, since that checks the path."""
+
+    path: Path
+    is_own: Callable[[Path], bool]
+
+    def __post_init__(self) -> None:
+        self._check()
+
+    @classmethod
+    def marked(cls, path: Path, mark: str) -> "Output":
+        """For a command whose files have `mark` near their start."""
+
+        def has_mark(path: Path) -> bool:
+            with path.open("rb") as file:
+                return mark.encode() in file.read(OPENING_BYTES)
+
+        return cls(path, has_mark)
+
+    def write(self, content: bytes) -> None:
+        self._check()
+        with explained(self.path), replacing(self.path.resolve()) as draft:
+            draft.write_bytes(content)
+
+    def _check(self) -> None:
+        path = self.path
+        with explained(path):
+            if path.exists() and not path.is_file():
                 raise StarSpaceError(
-                    f"--out would overwrite {out}, which this command did not write. "
-                    "Name a new file."
+                    f"{path} cannot be written (it is no file). Choose another --out."
                 )
-        TemporaryFile(dir=out.resolve().parent).close()
-
-
-def write(out: Path, text: str, mark: bytes) -> None:
-    check(out, mark)
-    with _explained(out), replacing(out.resolve()) as draft:
-        draft.write_text(text, "utf-8")
+            if path.exists():
+                path.open("rb+").close()
+                if path.stat().st_size and not self.is_own(path):
+                    raise StarSpaceError(
+                        f"--out would overwrite {path}, whose content is not from this command. "
+                        "Choose another --out."
+                    )
+            TemporaryFile(dir=path.resolve().parent).close()
 
 
 @contextmanager
-def _explained(out: Path) -> Iterator[None]:
+def explained(out: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -1,63 +1,59 @@
-"""The bot on test data: what each threshold accepts, and what it gets wrong."""
+"""The bot on test data: what customers get now, and what they would get at each threshold."""
 
 from typing import Any
 
 import numpy as np
+from rasa.nlu.classifiers.fallback_classifier import FallbackClassifier
 
-from rasa_starspace.model.labels import intent_of
-from rasa_starspace.tools.archive import Bot, Parse
-from rasa_starspace.tools.explain import neighbours
+from rasa_starspace.components.importer import SUGGESTIONS
+from rasa_starspace.components.selector import BiEncoderResponseSelector
+from rasa_starspace.tools.archive import REFUSALS, Bot, Parse
+from rasa_starspace.tools.console import Console
+from rasa_starspace.tools.nlu_files import NluFiles
+from rasa_starspace.tools.outcomes import RIGHT, Result, counts, judge, known_labels
+from rasa_starspace.tools.report.quotes import Quotes
 
 THRESHOLDS = np.arange(101) / 100
-NEIGHBOURS = 3
 
 
-def evaluate(bot: Bot, test: list[tuple[str, str]], known: set[str]) -> dict[str, Any]:
-    """A message whose label is not `known` is out of scope: any reply to it is wrong."""
-    parses = [bot.parse(text) for text, _ in test]
-    right = np.array([_is_right(p, label) for p, (_, label) in zip(parses, test, strict=True)])
-    in_scope = np.array([label in known for _, label in test])
-    confidence = np.array([parse.confidence for parse in parses])
-    right &= in_scope
-    accepted = confidence >= THRESHOLDS[:, None]
-    wrong = (accepted & ~right).sum(axis=1)
-    errors = [
-        {
-            "text": test[row][0],
-            "label": test[row][1],
-            "in_scope": bool(in_scope[row]),
-            "predicted": parses[row].label,
-            "confidence": parses[row].confidence,
-            "near": [
-                n._asdict()
-                for n in neighbours(
-                    bot.retriever, bot.retriever.read(parses[row].text).query, NEIGHBOURS
-                )
-            ],
-        }
-        for row in np.argsort(-confidence, kind="stable")
-        if not right[row]
-    ]
+def evaluate(bot: Bot, test: NluFiles, quotes: Quotes, console: Console) -> dict[str, Any]:
+    examples = test.examples()
+    parses = [bot.parse(x.text) for x in console.track(examples, "Parsing the test messages")]
+    results = judge(examples, parses, known_labels(bot, parses))
+    selectors = [x for x in bot.ours.values() if isinstance(x, BiEncoderResponseSelector)]
+    answers = {key for x in selectors if x.retriever for key in x.retriever.labels}
+    ambiguity = bot.component.pipeline.ambiguity_threshold
+    accepted = np.array([_limit(x, answers, ambiguity) for x in parses]) >= THRESHOLDS[:, None]
+    right = np.array([result.is_right(result.parse.label) for result in results])
+    in_scope = np.array([result.in_scope for result in results])
+    kinds = {"right": right, "wrong": in_scope & ~right, "out_of_scope": ~in_scope}
     return {
-        "messages": len(test),
-        "in_scope": int(in_scope.sum()),
-        "right": int(right.sum()),
+        "counts": counts(results),
+        "errors": [_error(result, quotes) for result in results if result.outcome != RIGHT],
         "thresholds": THRESHOLDS.tolist(),
-        "accepted": accepted.sum(axis=1).tolist(),
-        "wrong": wrong.tolist(),
-        "suggested": suggest_threshold(wrong + (~accepted & right).sum(axis=1)),
-        "errors": errors,
+        "accepted": {kind: (accepted & kinds[kind]).sum(axis=1).tolist() for kind in kinds},
+        "out_of_scope_share": bot.component.options.out_of_scope_share,
+        "selectors": bot.configs(BiEncoderResponseSelector) if answers else [],
+        "fallback": next(iter(bot.configs(FallbackClassifier)), {"ambiguity_threshold": 0}),
     }
 
 
-def suggest_threshold(mistakes: np.ndarray) -> float:
-    """The one with the fewest wrong replies and needless refusals; of several, the middle."""
-    best = THRESHOLDS[mistakes == mistakes.min()]
-    return float(best[len(best) // 2])
+def _limit(parse: Parse, answers: set[str], ambiguity: float) -> float:
+    """The highest threshold at which the bot replies. Only our selectors fall back on `answers`."""
+    best, second, *_ = [*(confidence for _, confidence in parse.intents), -1, -1]
+    if best - second < ambiguity or SUGGESTIONS in parse.output or parse.label in ("", *REFUSALS):
+        return -1
+    return parse.confidence if parse.label in answers or not parse.intents else best
 
 
-def _is_right(parse: Parse, label: str) -> bool:
-    """The answer counts only where the test names one and the bot picks one."""
-    if parse.answers and "/" in label:
-        return parse.label == label
-    return intent_of(parse.label) == intent_of(label)
+def _error(result: Result, quotes: Quotes) -> dict[str, Any]:
+    (text, label, _, place), parse = result.example, result.parse
+    return {
+        "text": text,
+        "label": label,
+        "place": str(place),
+        "outcome": result.outcome,
+        "predicted": parse.reply or parse.label,
+        "confidence": parse.confidence,
+        "near": quotes.nearest(parse.text),
+    }

@@ -1,3 +1,4 @@
+import asyncio
 import os
 import subprocess
 import sys
@@ -5,7 +6,8 @@ import sys
 import pytest
 from rasa.nlu.featurizers.sparse_featurizer.count_vectors_featurizer import CountVectorsFeaturizer
 
-from rasa_starspace.tools.archive import Bot, read_data
+from rasa_starspace.tools.archive import Bot
+from rasa_starspace.tools.nlu_files import NluFiles
 from rasa_starspace.training.retriever import train_retriever
 from tests import bots
 from tests.bots import classifier, featurizer, selector
@@ -19,7 +21,9 @@ def test_the_tools_build_the_model_that_training_built(train, tiny, tmp_path, ki
     if kind == "transformer selector":
         components = [selector(encoder=tiny, epochs=1, use_label_names=False)]
     bot = Bot(train(components, answers=ANSWERS | {"faq/gifts": "We sell gift cards."}).archive)
-    rebuilt = train_retriever(bot.labels(read_data(tmp_path / "nlu.yml")), bot.component.options)
+    rebuilt = train_retriever(
+        bot.labels(NluFiles(tmp_path / "nlu.yml").data), bot.component.options
+    )
     for text in ["are gift cards sold", "how long is delivery"]:
         asked = bot.parse(text).text
         found, expected = (model.retrieve(asked) for model in (rebuilt, bot.retriever))
@@ -53,3 +57,44 @@ def test_rasas_variables_for_tensorflow_hold_outside_rasa(train, use):
     assert (
         subprocess.check_output([sys.executable, "-c", code], env=environment).split()[-1] == b"3"
     )
+
+
+def test_confidences_are_those_of_the_running_bot(folder):
+    from rasa.core.agent import Agent
+
+    agent, bot = Agent.load(folder / "models"), Bot(folder / "models")
+    for text in ["when does the shop open", "how much does the shop cost", "zebras"]:
+        real, ours = asyncio.run(agent.parse_message(text)), bot.parse(text)
+        assert ours.falls_back == (real["intent"]["name"] == "nlu_fallback")
+        if not ours.falls_back:
+            assert ours.intents == [(i["name"], i["confidence"]) for i in real["intent_ranking"]]
+        if ours.intents[0][0] == "faq":
+            answer = real["response_selector"]["default"]["response"]
+            assert ours.answers[0] == (answer["intent_response_key"], answer["confidence"])
+
+
+def test_examples_are_found_in_every_form_that_rasa_reads(tmp_path):
+    (tmp_path / "nlu.yml").write_text(
+        """nlu:
+- synonym: x
+  examples: |
+    - first
+- examples: |  # The intent follows.
+    - first
+
+    -   to [Rome](city)
+  intent: 'a'
+- intent: b
+  examples:
+  - text: first
+  - text: |
+      fourth
+"""
+    )
+    found = {(x.label, x.text): x.place.line for x in NluFiles(tmp_path).examples()}
+    assert found == {
+        ("a", "first"): 6,
+        ("a", "to Rome"): 8,
+        ("b", "first"): 12,
+        ("b", "fourth"): 14,
+    }

@@ -1,6 +1,5 @@
 import numpy as np
 
-from rasa_starspace.tools.report.evaluation import THRESHOLDS, suggest_threshold
 from rasa_starspace.tools.report.repeats import repeats
 
 
@@ -10,7 +9,3 @@ def test_repeats_are_found_far_apart():
     texts[501], texts[1_199] = texts[0].upper(), f"{texts[0]}?"
     assert repeats(texts) == [[0, 501, 1_199]]
     assert repeats(["alone"]) == []
-
-
-def test_the_threshold_is_the_middle_of_the_best():
-    assert suggest_threshold(np.where((THRESHOLDS >= 0.2) & (THRESHOLDS <= 0.6), 1, 2)) == 0.4

@@ -1,0 +1,1 @@
+"""Why a message got its ranking."""

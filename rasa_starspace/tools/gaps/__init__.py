@@ -1,0 +1,1 @@
+"""What a bot does not know yet, found in real messages."""

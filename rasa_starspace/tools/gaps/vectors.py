@@ -1,0 +1,54 @@
+"""Vectors for comparing messages on subjects that the bot has never been taught.
+
+The trained space is no use here, since it keeps only what tells the bot's own labels apart.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from sklearn.feature_extraction import FeatureHasher
+
+from rasa_starspace.features.bags import unit
+from rasa_starspace.features.blocks import DenseBlock, NgramBlock
+from rasa_starspace.features.featurized import FeaturizedText
+from rasa_starspace.model.examples import SAMPLE, UNRELATED_QUANTILE
+from rasa_starspace.model.retriever import Retriever
+
+HASHED = 1024
+# The mean similarity within a topic, at least. docs/benchmarks.md says how it was chosen.
+ALIKE = 0.3
+
+
+class TopicVectors:
+    """N-grams, and as much of each dense featurizer. An inner product of `alike` makes a topic."""
+
+    def __init__(self, retriever: Retriever) -> None:
+        vectorizer = retriever.encoder.vectorizer
+        self._ngrams = [x for x in vectorizer.blocks if isinstance(x, NgramBlock)]
+        self._baselines = [
+            (block, _baseline(retriever, slice(start, start + block.width)))
+            for block, start in zip(vectorizer.blocks, vectorizer.starts, strict=False)
+            if isinstance(block, DenseBlock)
+        ]
+        # To some encoders all texts are alike. Each cosine c counts as (c - b) / (1 - b).
+        self.alike = ALIKE + sum(ALIKE + b / (1 - b) for _, b in self._baselines)
+        self._hasher = FeatureHasher(HASHED, dtype=np.float32)
+
+    def __call__(self, texts: Sequence[FeaturizedText]) -> np.ndarray:
+        hashed = (self._hasher.transform(x.weigh(t.text) for t in texts) for x in self._ngrams)
+        parts = [unit(np.sum([unit(part.toarray()) for part in hashed], axis=0))]
+        for block, baseline in self._baselines:
+            parts.append(np.zeros((len(texts), block.width), np.float32))
+            for row, (columns, weights) in zip(parts[-1], map(block.transform, texts), strict=True):
+                row[columns] = weights / (1 - baseline) ** 0.5
+        return np.hstack(parts)
+
+
+def _baseline(retriever: Retriever, columns: slice) -> float:
+    """The cosine of unrelated examples in these features."""
+    assert retriever.examples
+    rows = np.random.default_rng(0).permutation(len(retriever.examples.texts))[:SAMPLE]
+    vectors = unit(retriever.examples.bags[rows][:, columns].toarray())
+    vectors = vectors[vectors.any(axis=1)]
+    cosines = vectors @ vectors.T if len(vectors) else 0
+    return float(np.clip(np.quantile(cosines, UNRELATED_QUANTILE), 0, 0.95))

@@ -1,0 +1,155 @@
+"""What the rows of a sheet say: questions, their answer, and perhaps their label."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.tools.sheets import Row, Sheet, unguarded
+
+# Patterns of whole headings.
+QUESTION = r"questions?|q"
+NUMBERED_QUESTION = r"((alternative|alternate|alt|other|more) )?(questions?|q) ?\d+"
+MORE_QUESTIONS = (
+    r"(more|other|extra|additional|alternative|alternate|alt|similar) questions?"
+    r"|(alternative|variant|variation|paraphrase|example)s?( ?\d+)?"
+)
+ANSWER = r"answers?|a|response|reply"
+KEY = r"key|id"
+MESSAGE, LABEL = "message", "label"  # Of the sheet that `gaps` writes.
+
+NAME = re.compile(r"[\w.+-]+(/[\w.+-]+)?")
+# Rasa would read "[a](b)" as an entity, and has no escape for it.
+ANNOTATION = re.compile(r"(?<=\])(?=[(\[{])")
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ufffe\uffff]")
+# Rows share an answer this long on purpose, and "Yes." by chance.
+DISTINCTIVE_ANSWER = 20
+FAULTS_SHOWN = 10
+
+
+@dataclass
+class Entry:
+    questions: list[str]
+    answer: str = ""
+    label: str = ""
+    is_named: bool = field(default=True, compare=False)  # By the builder, and not made up.
+    place: str = field(default="", compare=False)
+
+
+def is_faq(headings: list[str]) -> bool:
+    return _has(headings, f"{QUESTION}|{NUMBERED_QUESTION}") and _has(headings, ANSWER)
+
+
+def is_gaps(headings: list[str]) -> bool:
+    return _has(headings, MESSAGE) and _has(headings, LABEL) and not is_faq(headings)
+
+
+def unread_headings(sheet: Sheet) -> list[str]:
+    read = "|".join([QUESTION, NUMBERED_QUESTION, MORE_QUESTIONS, ANSWER, KEY])
+    return [name for name in dict.fromkeys(sheet.headings) if not re.fullmatch(read, name)]
+
+
+def faq_entries(sheet: Sheet, intent: str) -> list[Entry]:
+    key = "key" if "key" in sheet.headings else KEY
+
+    def read(row: Row) -> Entry | None:
+        more = [line for cell in row.texts(MORE_QUESTIONS) for line in cell.splitlines()]
+        questions = _questions([*row.texts(QUESTION), *row.texts(NUMBERED_QUESTION), *more])
+        label, answers = _label(row, key), row.texts(ANSWER)
+        if len(answers) > 1:
+            raise StarSpaceError(f"{row.place}: it has an answer in two columns. Keep one.")
+        label = label if "/" in label or not label else f"{intent}/{label}"
+        entry = Entry(questions, _answer(answers), label, bool(label), row.place)
+        return entry if questions or answers else None
+
+    entries = _joined(_each(sheet.rows, read))
+    refuse(
+        f"{entry.place}: it has no {'answer' if entry.questions else 'question'}. "
+        "Write one, or delete the row."
+        for entry in entries
+        if not (entry.questions and entry.answer)
+    )
+    return entries
+
+
+def gaps_entries(sheet: Sheet, intent: str, known: set[str]) -> list[Entry]:
+    """Of the rows that were filled in. `known` are the labels that the bot's files have."""
+
+    def read(row: Row) -> Entry | None:
+        label, answer = _label(row, LABEL), _answer(row.texts(ANSWER))
+        if not (label or answer):
+            return None
+        if not (questions := _questions(map(unguarded, row.texts(MESSAGE)))):
+            raise StarSpaceError(f"{row.place}: it has no message. Write one, or delete the row.")
+        return Entry(questions, answer, label, bool(label), row.place)
+
+    entries = _each(sheet.rows, read)
+    answered = {entry.label for entry in entries if entry.answer}
+    for entry in (entry for entry in entries if entry.label and "/" not in entry.label):
+        key = f"{intent}/{entry.label}"
+        is_key = (key in known or key in answered) and entry.label not in known
+        entry.label = key if is_key or entry.label in answered else entry.label
+    return _joined(entries)
+
+
+def refuse(faults: Iterable[str]) -> None:
+    if found := list(faults):
+        more = [f"And {len(found) - FAULTS_SHOWN:,} more."] if len(found) > FAULTS_SHOWN else []
+        raise StarSpaceError(*found[:FAULTS_SHOWN], *more)
+
+
+def _has(headings: list[str], pattern: str) -> bool:
+    return any(re.fullmatch(pattern, name) for name in headings)
+
+
+def _each(rows: list[Row], read: Callable[[Row], Entry | None]) -> list[Entry]:
+    entries, faults = [], []
+    for row in rows:
+        try:
+            entries.append(read(row))
+        except StarSpaceError as error:
+            faults.append(str(error))
+    refuse(faults)
+    return [entry for entry in entries if entry]
+
+
+def _questions(texts: Iterable[str]) -> list[str]:
+    single_lines = (" ".join(CONTROL.sub("", text).split()) for text in texts)
+    return list(dict.fromkeys(ANNOTATION.sub(" ", text) for text in single_lines if text))
+
+
+def _answer(texts: list[str]) -> str:
+    return CONTROL.sub("", texts[0]) if texts else ""
+
+
+def _label(row: Row, heading: str) -> str:
+    typed = row.text(heading)
+    label = "_".join(typed.removeprefix("utter_").split())
+    if label and not NAME.fullmatch(label):
+        raise StarSpaceError(
+            f"{row.place}: {typed!r} cannot name an answer or intent. "
+            "Use letters, digits, _ and -, as in opening_hours."
+        )
+    return label
+
+
+def _joined(entries: list[Entry]) -> list[Entry]:
+    """One entry for the rows with the same label, and one for those that share only an answer."""
+    labels = {x.answer: x.label for x in reversed(entries) if x.label}
+    joined: dict[tuple[str, ...], Entry] = {}
+    faults = []
+    for entry in entries:
+        is_distinctive = len(entry.answer) >= DISTINCTIVE_ANSWER
+        if is_distinctive and not entry.label and entry.answer in labels:
+            entry.label, entry.is_named = labels[entry.answer], True
+        alike = (entry.answer,) if is_distinctive else (entry.answer, *entry.questions[:1])
+        first = joined.setdefault(("label", entry.label) if entry.label else ("", *alike), entry)
+        if first.answer and entry.answer and first.answer != entry.answer:
+            faults.append(
+                f"{entry.place}: {entry.label} has another answer in {first.place}. "
+                "Keep one, or give them different names."
+            )
+        first.answer = first.answer or entry.answer
+        first.questions = list(dict.fromkeys([*first.questions, *entry.questions]))
+    refuse(faults)
+    return list(joined.values())

@@ -1,0 +1,119 @@
+"""docs/loop.md, from a sheet to a running server's new model."""
+
+import csv
+import json
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count, takewhile
+
+import pytest
+
+from tests.commands import copy_example_bot, rasa, request, send, serving
+
+AS_WRITTEN = {
+    "What is a tea template?": "Use {braces}, {{two}}, a lone } and list[0[1]].",
+    "[Teapot](lids), sold apart?": "See [square](brackets) and ${HOME} in C:\\users 😀",
+    "/quit is a command?": "/yes it is",
+    "- Bullet lists, any?": "- one\n- two",
+    "Is the moon made of cheese?": "no",
+    "Which agent likes martinis?": "007",
+}
+WIFI = "Our wifi is free, and the password is on the menu."
+
+
+def starspace(bot, *arguments):
+    command = [sys.executable, "-m", "rasa_starspace.cli", *arguments]
+    run = subprocess.run(command, cwd=bot, capture_output=True, encoding="utf-8")
+    assert run.returncode == 0, run.stdout + run.stderr
+    return run.stdout
+
+
+def reply(port, sender, text):
+    return "\n\n".join(message["text"] for message in send(port, sender, text))
+
+
+@pytest.fixture(scope="module")
+def bot(tmp_path_factory):
+    bot = copy_example_bot(tmp_path_factory.mktemp("loop"))
+    with (bot / "faq.csv").open("a", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(AS_WRITTEN.items())
+    assert "The domain needs nothing more." in starspace(bot, "import", "faq.csv", "--out", "data")
+    rasa(bot, "train", "--fixed-model-name", "live")
+    return bot
+
+
+@pytest.fixture(scope="module")
+def server(bot):
+    with serving(bot) as port:
+        yield port
+
+
+def test_a_sheets_texts_reach_the_customer_as_written(server):
+    assert {x: reply(server, str(n), x) for n, x in enumerate(AS_WRITTEN)} == AS_WRITTEN
+    assert reply(server, "dog", "may I bring my dog along?").startswith("Dogs are welcome")
+
+
+def test_gaps_in_the_tracker_store_are_filled_and_the_model_is_replaced(bot, server):
+    logged = (bot / "messages.txt").read_text().splitlines()
+    for number, text in enumerate(logged):
+        send(server, f"log{number}", text)
+    for text in ["can I book a tasting?", "Zdenka Vrba", "/restart"]:
+        send(server, "form", text)
+    assert reply(server, "before", "got any wifi?") != WIFI
+    stored = (bot / "trackers.db").read_bytes()
+    starspace(bot, "gaps", "models", "shared-store.yml", "--out", "gaps.csv")
+    assert (bot / "trackers.db").read_bytes() == stored
+    with (bot / "gaps.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert "wifi" in rows[0]["message"]
+    assert not any("Zdenka" in row["message"] or "/" in row["message"] for row in rows)
+
+    with (bot / "gaps.csv").open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, rows[0])
+        writer.writeheader()
+        writer.writerow(rows[0] | {"label": "wifi", "answer": WIFI})
+        writer.writerows(
+            x | {"label": "wifi"}
+            for x in rows[1:]
+            if x["topic"] == "1" and "got" not in x["message"]
+        )
+    assert "added: faq/wifi" in starspace(bot, "import", "gaps.csv", "--out", "data")
+    rasa(bot, "train", "--fixed-model-name", "new")
+    limits = ["--baseline", "models/live.tar.gz", "--min-right", "85", "--max-worse", "2"]
+    starspace(bot, "check", "models/new.tar.gz", "--test", "tests/nlu.yml", *limits)
+    assert json.loads((bot / "check.json").read_bytes())["seen_in_training"] == 0
+
+    def keep_asking(sender):
+        rounds = takewhile(lambda _: not replacing.done(), count())
+        return [reply(server, sender, "how much is shipping?") for _ in rounds]
+
+    send(server, "midway", "can I book a tasting?")
+    with ThreadPoolExecutor() as pool:
+        body = {"model_file": "models/new.tar.gz"}
+        replacing = pool.submit(request, server, "/model", body, "PUT")
+        replies = [text for texts in pool.map(keep_asking, "abcd") for text in texts]
+        replacing.result()
+    assert len(replies) >= 4 and all(text.startswith("Shipping costs") for text in replies)
+    assert reply(server, "after", "got any wifi?") == WIFI
+    send(server, "midway", "Maria")
+    assert request(server, "/conversations/midway/tracker")["slots"]["name"] == "Maria"
+
+
+def test_a_bot_of_nothing_but_a_sheet_needs_only_what_import_says(bot, tmp_path):
+    shutil.copy(bot / "faq.csv", tmp_path)
+    told = starspace(tmp_path, "import", "faq.csv", "--out", "data")
+    (tmp_path / "domain.yml").write_text(told[told.index("  intents:") : told.index("config.yml")])
+    pipeline = [
+        {"name": f"rasa_starspace.{x}"}
+        for x in ("StarSpaceClassifier", "BiEncoderResponseSelector")
+    ]
+    config = {"recipe": "default.v1", "language": "en", "pipeline": pipeline}
+    (tmp_path / "config.yml").write_text(
+        json.dumps(config | {"policies": [{"name": "RulePolicy"}]})
+    )
+    rasa(tmp_path, "train")
+    (tmp_path / "credentials.yml").write_text("rest:\n")
+    with serving(tmp_path) as port:
+        assert {x: reply(port, "one", x) for x in AS_WRITTEN} == AS_WRITTEN

@@ -1,0 +1,96 @@
+import asyncio
+import json
+
+import pytest
+from rasa.core.agent import Agent
+
+from tests.bots import classifier, extractor
+from tests.integration.tools import shop
+from tests.integration.tools.shop import ANSWERS, PIPELINE, TEST, TRAIN, write_nlu
+
+
+@pytest.fixture
+def check(folder, tmp_path):
+    def check(model, *more, test=folder / "test.yml"):
+        out = tmp_path / "check.json"
+        run = shop.command("check", folder / model, "--test", test, "--out", out, *more)
+        return run, json.loads(out.read_bytes())
+
+    return check
+
+
+def test_the_counts_are_those_of_the_running_bot(check, folder):
+    agent, expected = Agent.load(folder / "models"), []
+    for label, text in ((name, text) for name in TEST for text in TEST[name]):
+        parse = asyncio.run(agent.parse_message(text))
+        got = parse["intent"]["name"]
+        if got == "faq":
+            got = parse["response_selector"]["default"]["response"]["intent_response_key"]
+        if label == "unheard_of":
+            expected.append(f"out_of_scope_{'refused' if got == 'nlu_fallback' else 'accepted'}")
+        else:
+            expected.append({label: "right", "nlu_fallback": "refused"}.get(got, "wrong"))
+    run, found = check("models")
+    assert run.status == 0 and len(set(expected)) == 5
+    assert {x: found["counts"][x] for x in expected} == {x: expected.count(x) for x in expected}
+    assert "Counted as out of scope: unheard_of (4)." in run.out
+
+
+@pytest.mark.parametrize(
+    ("flag", "beyond"),
+    [("min-right", 1), ("max-wrong", -1), ("max-refused", -1), ("max-out-of-scope-accepted", -1)],
+)
+def test_a_limit_fails_only_when_it_is_passed(check, flag, beyond):
+    figure = check("models")[1]["percent"][flag[4:].replace("-", "_")]
+    run, found = check("models", f"--{flag}", figure)
+    assert run.status == 0 and found["passed"]
+    run, found = check("models", f"--{flag}", figure + beyond)
+    assert run.status == 1 and not found["passed"] and f"FAILED: --{flag}" in run.out
+
+
+def test_a_deleted_intent_is_worse_than_the_baseline_and_not_out_of_scope(check, folder):
+    write_nlu(
+        folder / "less.yml",
+        {x: TRAIN[x] for x in TRAIN if x != "faq/hours"},
+        {"utter_faq/price": ANSWERS["utter_faq/price"]},
+    )
+    shop.train(folder, PIPELINE, "less", "less.yml")
+    run, found = check("less", "--baseline", folder / "models", "--max-worse", 0)
+    assert run.status == 1 and found["out_of_scope_labels"] == {"unheard_of": 4}
+    [worse] = [one for one in found["worse"] if one["text"] == "when does the shop open"]
+    place = f"{worse['file']}:{worse['line']}"
+    assert shop.line_at(place) == "    - when does the shop open" and place in run.out
+    assert worse["baseline"]["outcome"] == "right"
+    run, found = check("models", "--baseline", folder / "models", "--max-worse", 0)
+    assert (run.status, found["worse"], found["better"]) == (0, [], 0)
+
+
+def test_the_baseline_may_be_any_rasa_model(check, folder):
+    shop.train(folder, [{"name": "KeywordIntentClassifier"}], "rasas")
+    _, found = check("models", "--baseline", folder / "rasas")
+    assert found["baseline"]["percent"]["right"] < found["percent"]["right"] and found["better"]
+
+
+def test_entities_and_the_out_of_scope_intent_are_scored(check, train, tmp_path):
+    cities = ["Rome", "Oslo", "Lima", "Bern"]
+    examples = {
+        "fly": [f"{verb} to [{x}](city)" for x in cities for verb in ("fly", "a flight")],
+        "out_of_scope": ["bake a cake", "tell me a joke"],
+    }
+    model = train([extractor(), classifier()], examples).archive
+    test = {
+        "fly": [
+            "fly me to [Rome](city)",
+            "fly to [Oslo](city:Bergen)",
+            "[fly](city) to Lima",
+            "bake a cake",
+        ],
+        "out_of_scope": ["tell me a joke"],
+    }
+    write_nlu(tmp_path / "test.yml", test)
+    run, found = check(model, "--min-entity-f1", 50, test=tmp_path / "test.yml")
+    counts = found["counts"]
+    assert [counts[x] for x in ("entities", "entities_found", "entities_right")] == [3, 3, 1]
+    assert [counts[x] for x in ("right", "refused", "out_of_scope_refused")] == [3, 1, 1]
+    assert found["errors"][0]["entities_missed"] == ["city=Bergen"]
+    assert run.status == 1 and found["seen_in_training"] == 4

@@ -1,0 +1,243 @@
+import csv
+import datetime
+import io
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from rasa.core.nlg.interpolator import interpolate_text
+from rasa.shared.nlu.training_data.loading import load_data
+
+from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.tools.importing.files import read_entries
+from rasa_starspace.tools.importing.importer import import_sheet
+
+HEADER = ["question", "answer", "key", "more questions"]
+OPEN = ["When do you open?", "At ten, on every day of the week.", "", "opening hours\nopen today?"]
+CAFE = ["Is there a café?", 'Yes; it is called "Léa",\nand is upstairs.', "cafe", ""]
+DOGS = ["May I bring my dog?", "no", "", ""]
+ROWS = [HEADER, OPEN, CAFE, DOGS]
+GAPS = ["topic", "message", "label", "answer"]
+
+
+def as_csv(rows, **dialect):
+    csv.writer(text := io.StringIO(), **dialect).writerows(rows)
+    return text.getvalue()
+
+
+def as_xlsx(rows, formats=(), before=()):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    for cell, form in dict(formats).items():
+        book.active[cell].number_format = form
+    book.create_sheet("Notes", 0).append(before)
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+class Importer:
+    def __init__(self, folder):
+        self.folder, self.out = folder, folder / "data"
+
+    def __call__(self, content, name="faq.csv", encoding="utf-8"):
+        content = as_csv(content) if isinstance(content, list) else content
+        path = self.folder / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
+        return "\n".join(import_sheet(path, self.out, "faq", encoding))
+
+    def entries(self, name="imported_faq.yml"):
+        return {x.label: (x.questions, x.answer) for x in read_entries(self.out / name)}
+
+
+@pytest.fixture
+def imported(tmp_path):
+    return Importer(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        [ROWS],
+        [as_csv(ROWS, delimiter=";")],
+        [as_csv(ROWS, delimiter="\t"), "faq.tsv"],
+        ["\ufeff" + as_csv(ROWS, quoting=csv.QUOTE_ALL)],
+        [as_csv(ROWS, lineterminator="\n").replace("\n", "\r\n")],
+        [as_csv(ROWS), "faq.csv", "cp1252"],
+        [as_csv(ROWS, delimiter="\t"), "faq.txt", "utf-16"],
+        ["sep=;\n" + as_csv(ROWS, delimiter=";")],
+        [[["Our FAQ, 2026"], [], HEADER, OPEN, [" ", ""], CAFE, HEADER, DOGS, []]],
+        [[["QUESTION ", " Answer:", "Key", "More_Questions"], *ROWS[1:]]],
+        [[["", *row[::-1], "note"] for row in ROWS]],
+        [[HEADER, [" When do\nyou  open?", *OPEN[1:]], CAFE, DOGS[:2]]],
+        [[HEADER, OPEN[:2], [CAFE[0], CAFE[1], "faq/cafe"], DOGS, ["", OPEN[1], "", OPEN[3]]]],
+        [
+            [
+                ["Question 1", "Answer", "ID", "Question 2", "Question 3"],
+                [*OPEN[:3], *OPEN[3].split("\n")],
+                CAFE,
+                DOGS,
+            ]
+        ],
+        [as_xlsx([["Our FAQ"], [], *ROWS], before=["Read me"]), "FAQ.XLSX"],
+    ],
+    ids=lambda _: "",
+)
+def test_a_sheet_as_people_save_it_gives_what_a_clean_one_does(imported, saved):
+    imported(*saved)
+    assert imported.entries() == {
+        "faq/when_do_you_open": ([OPEN[0], "opening hours", "open today?"], OPEN[1]),
+        "faq/cafe": ([CAFE[0]], CAFE[1]),
+        "faq/may_i_bring_my_dog": ([DOGS[0]], "no"),
+    }
+
+
+def test_a_workbooks_numbers_come_as_they_are_shown(imported):
+    answers = ["007", 7, 7, 2.5, True]
+    rows = [HEADER, *([f"q{n}", answer] for n, answer in enumerate(answers))]
+    imported(as_xlsx(rows, {"B3": "000"}), "faq.xlsx")
+    assert [x for _, x in imported.entries().values()] == ["007", "007", "7", "2.5", "TRUE"]
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        ([[["Title"], HEADER, CAFE, ["Why?"]]], "row 4: it has no answer"),
+        ([[HEADER, ["", "Because."]]], "row 2: it has no question"),
+        ([[HEADER, CAFE, ["Tea?", "Yes.", "cafe"]]], "row 3: faq/cafe has another answer in row 2"),
+        ([[HEADER, ["Tea?", "Yes.", "a: {b}"]]], "row 2: 'a: {b}' cannot name"),
+        (["question,answer\nTea?,Yes, of course\n"], "row 2: it has more cells"),
+        (['question,answer\nA?,B\nTea?,"Yes\nC?,D\n'], "row 3: it is not valid CSV"),
+        ([as_csv(ROWS).encode("cp1252")], "--encoding cp1252"),
+        ([b"question,answer", "faq.csv", "klingon"], "no encoding 'klingon'"),
+        ([[OPEN, CAFE]], "has no header"),
+        ([[HEADER]], "No row"),
+        ([[GAPS, ["1", "hello"]]], "No row"),
+        ([ROWS, "faq.xlsx"], "not a whole xlsx"),
+        ([ROWS, "faq.ods"], "Save it as xlsx or CSV"),
+        ([as_xlsx([HEADER, ["When?", datetime.date(2026, 1, 2)]]), "f.xlsx"], "row 2: the cell"),
+        ([as_xlsx([HEADER, ["Tax?", 0.15]], {"B2": "0%"}), "f.xlsx"], "stored as 0.15"),
+        ([as_xlsx([HEADER, ["List?", "#NAME?"]]), "f.xlsx"], "stored as #NAME?"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_faulty_sheet_is_named_by_row_and_cause_and_changes_nothing(imported, saved, cause):
+    imported(ROWS)
+    before = imported.entries()
+    with pytest.raises(StarSpaceError) as raised:
+        imported(*saved)
+    assert cause in raised.value.args[0] and imported.entries() == before
+
+
+TRICKY = [
+    "{",
+    "}",
+    "[a]",
+    "(b)",
+    "0[",
+    "${HOME}",
+    "\\u",
+    "\\",
+    "- ",
+    "/",
+    "#",
+    ": ",
+    '"',
+    "'",
+    "😀",
+    "\n",
+    "\t",
+    "no",
+    "\u2028",
+]
+TEXTS = st.lists(st.sampled_from(TRICKY), min_size=1, max_size=8).map("".join).filter(str.strip)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(question=TEXTS, answer=TEXTS)
+def test_rasa_reads_any_text_as_text(tmp_path_factory, question, answer):
+    imported = Importer(tmp_path_factory.mktemp("any"))
+    imported([HEADER, [question, answer, "x"]])
+    data = load_data(str(imported.out / "imported_faq.yml"))
+    [example], [sent] = data.intent_examples, data.responses["utter_faq/x"]
+    assert "".join(example.get("text").split()) == "".join(question.split())
+    assert not example.get("entities")
+    assert interpolate_text(sent["text"], {"a": "slot"}) == answer.strip()
+    assert "1 unchanged" in imported([HEADER, [question, answer, "x"]])
+
+
+def test_an_edited_sheet_keeps_its_keys_and_its_changes_are_told(imported):
+    tea = ["Do you sell green tea?", "We have six kinds of it, from Japan."]
+    pay = ["How can I pay?", "By card or with cash."]
+    imported([*ROWS, tea, pay])
+    edited = [
+        HEADER,
+        ["Is there parking?", "Behind the shop."],
+        ["Which means of payment do you take?", pay[1]],
+        ["Do you sell any green tea?", "We have seven kinds of it, from Japan."],
+        ["what are your times?", "At nine.", "", "Opening hours"],
+        CAFE,
+    ]
+    assert imported(edited, "faq (2).csv").splitlines()[1:7] == [
+        "1 added, 3 changed, 1 removed, 1 unchanged.",
+        "  added: faq/is_there_parking",
+        "  changed: faq/how_can_i_pay (questions)",
+        "  changed: faq/do_you_sell_green_tea (questions and answer)",
+        "  changed: faq/when_do_you_open (questions and answer)",
+        "  removed: faq/may_i_bring_my_dog",
+    ]
+
+
+def test_made_up_keys_are_distinct_and_avoid_those_of_other_files(imported):
+    imported.out.mkdir()
+    (imported.out / "mine.yml").write_text("responses:\n  utter_faq/tea:\n  - text: Mine.\n")
+    told = imported(
+        [HEADER, ["Tea?", "Yes."], ["tea", "No."], ["???", "Yes."], ["차 있어요?", "네"]]
+    )
+    assert list(imported.entries()) == ["faq/tea_2", "faq/tea_3", "faq/answer", "faq/차_있어요"]
+    assert "several answers, and the bot can send one: 'tea' (row 2, row 3)" in told
+    with pytest.raises(StarSpaceError, match=r"row 2: faq/tea already has an answer in .*mine"):
+        imported([HEADER, ["Tea?", "Yes.", "tea"]])
+
+
+def test_the_builders_own_work_is_never_overwritten(imported):
+    assert "    - faq" in imported(ROWS)
+    rule, written = imported.out / "rule_for_faq.yml", imported.out / "imported_faq.yml"
+    rule.unlink()
+    assert "needs nothing more" in imported(ROWS) and not rule.exists()
+    for content, cause in [
+        (written.read_text() + "    buttons: []\n", "has been edited"),
+        ("nlu: []\n", "would overwrite"),
+    ]:
+        written.write_text(content)
+        with pytest.raises(StarSpaceError, match=cause):
+            imported(ROWS)
+        assert written.read_text() == content
+
+
+def test_sheets_of_gaps_add_up_and_leave_the_faq_alone(imported):
+    imported(ROWS)
+    faq, wifi = imported.entries(), "The password is on the menu."
+    week = [
+        ["1", "wifi?", "wifi", wifi],
+        ["1", "any wifi", "wifi"],
+        ["1", "not this one"],
+        ["2", "got coffee", "cafe"],
+        ["3", "lift?", "", "There is one beside the stairs."],
+        ["3", "an elevator?", "", "There is one beside the stairs."],
+        ["4", "you stink", "complain"],
+        ["5", "a cappuccino", "faq/caffe"],
+    ]
+    told = imported([GAPS, *week], "gaps.csv")
+    assert "row 9: no other file in this folder has faq/caffe. Did you mean 'faq/cafe'?" in told
+    assert "    - complain\n" in told and "    - faq" not in told
+    imported([GAPS, ["1", "a cappuccino", "faq/cafe"], ["2", "internet", "wifi"]], "next.csv")
+    assert imported.entries() == faq
+    assert imported.entries("labelled_messages.yml") == {
+        "faq/wifi": (["wifi?", "any wifi", "internet"], wifi),
+        "faq/cafe": (["got coffee", "a cappuccino"], ""),
+        "faq/lift": (["lift?", "an elevator?"], "There is one beside the stairs."),
+        "complain": (["you stink"], ""),
+    }
+    assert "still have examples in other files: faq/cafe." in imported([HEADER, OPEN])
