@@ -41,6 +41,7 @@ MAIN = {
     "No encoder": {"config": "starspace"},
     "Frozen MiniLM": {"config": "minilm"},
 }
+OURS = {name: MAIN[name] for name in ("No encoder", "Frozen MiniLM")}
 IN_CONTEXT = {
     "No encoder": {"config": "starspace-context"},
     "Frozen MiniLM": {"config": "minilm-context"},
@@ -134,7 +135,7 @@ TABLES = {
         NLU | {"set": "one-large-intent"},
         "`one-large-intent`",
         {"Small intents' messages that go to the large one, %": figure("swallowed")},
-        {name: MAIN[name] for name in ("No encoder", "Frozen MiniLM")},
+        OURS,
     ),
     "typed": Table(
         {"benchmark": "typed", "split": "test"},
@@ -148,7 +149,7 @@ TABLES = {
                 ("clinc150-10", "refused at 0.3"),
                 ("banking77-10", "accepted at 0.3"),
             ]
-            for heading in ("No encoder", "Frozen MiniLM")
+            for heading in OURS
         },
         {
             "Clean": {"messages": "clean"},
@@ -305,6 +306,29 @@ TABLES = {
         "BANKING77",
         {"The most suspect 5% of examples": {"list": "top 5%"}},
         {"Wrong labels found, %": figure("% of flipped")},
+    ),
+    "gaps": Table(
+        {"benchmark": "gaps", "split": "test"} | figure("found", 0),
+        "Missing intents found, of 15",
+        OURS,
+        {f"Draw {draw + 1}": {"draw": draw} for draw in range(3)},
+    ),
+    "long-log": Table(
+        {"benchmark": "long log"},
+        "`gaps`",
+        OURS,
+        {
+            f"{size:,} messages: {unit}": {"messages": size} | figure(unit, digits)
+            for unit, digits in (("s", 0), ("GB", 1))
+            for size in (10_000, 100_000)
+        },
+        timed=True,
+    ),
+    "sheet": Table(
+        {"set": "stackfaq"} | ACCURACY,
+        "StackFAQ, top-1, %",
+        OURS,
+        {"From YAML": NLU, "From a sheet": {"benchmark": "sheet"}},
     ),
     "spaces": Table(
         {"benchmark": "spaces", "split": "test"},

@@ -1,0 +1,69 @@
+"""Train CLINC150 without 15 of its intents, and see whether `gaps` finds them, and how fast."""
+
+import random
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from benchmarks import process
+from benchmarks.datasets import TASKS, read_csv
+from benchmarks.figures import record
+from benchmarks.metrics import print_table
+from benchmarks.nlu import config_file, parser_for
+from benchmarks.task import Task
+from rasa_starspace.features.text import canonical
+
+MISSING = 15
+LARGEST = 20
+DRAWS = 3
+SIZES = (10_000, 100_000)
+ENDINGS = ["", " please", " today", " for me", " now", " then"]
+
+
+def run_gaps(folder: Path, texts: list[str]) -> tuple[float, float]:
+    (folder / "messages.txt").write_text("\n".join(texts), "utf-8")
+    arguments = ["gaps", "model.tar.gz", "messages.txt", "--out", "gaps.csv"]
+    return process.run_module(folder, "rasa_starspace.cli", *arguments, "--per-topic", "1000000")
+
+
+def majorities(task: Task, folder: Path) -> list[str]:
+    """Of each of the largest topics, with all its messages counted. Empty if it has none."""
+    rows = [*task.test, *((text, "") for text in task.out_of_scope)]
+    run_gaps(folder, [text for text, _ in rows])
+    labels = {canonical(text): label for text, label in rows}
+    topics: dict[str, Counter[str]] = defaultdict(Counter)
+    for row in read_csv(folder / "gaps.csv"):
+        topics[row["topic"]][labels[canonical(row["message"])]] += int(row["times"])
+    largest = list(topics.values())[:LARGEST]
+    return [next((x for x in topic if topic[x] > topic.total() / 2), "") for topic in largest]
+
+
+def long_log(data: Path, size: int) -> list[str]:
+    """No two are the same, since a repeat costs nothing. BANKING77's are mostly out of scope."""
+    tasks = [TASKS[name](data, "test") for name in ("clinc150", "banking77")]
+    texts = (x for task in tasks for x, _ in (*task.train, *task.test))
+    varied = (" ".join(text.split()) + ending for text in texts for ending in ENDINGS)
+    return random.Random(0).sample(list({canonical(x): x for x in varied}.values()), size)
+
+
+def main() -> None:
+    parser = parser_for(__doc__, ["clinc150-10"], ["starspace", "minilm"])
+    parser.add_argument("--long", action="store_true", help="time long logs instead")
+    arguments = parser.parse_args()
+    task, rows = TASKS[arguments.sets[0]](arguments.data, arguments.split), []
+    for given in map(Path, arguments.configs):
+        keys = {"split": arguments.split, "config": given.name}
+        for draw in range(1 if arguments.long else DRAWS):
+            missing = set(random.Random(draw).sample(sorted({x for _, x in task.train}), MISSING))
+            folder = arguments.out / f"gaps.{arguments.split}.{given.stem}"
+            process.train(task.without(missing), config_file(given), folder)
+            if not arguments.long:
+                found = len(missing.intersection(majorities(task, folder)))
+                rows.append(record("gaps", keys | {"draw": draw, "found": found}))
+        for size in SIZES if arguments.long else ():
+            seconds, memory = run_gaps(folder, long_log(arguments.data, size))
+            rows.append(record("long log", keys | {"messages": size, "s": seconds, "GB": memory}))
+    print_table(rows)
+
+
+if __name__ == "__main__":
+    main()
