@@ -3,12 +3,14 @@
 import asyncio
 import importlib
 import json
+import logging
 import sys
 import time
 from pathlib import Path
 from typing import Any
 
 from rasa.core.agent import Agent
+from rasa.utils.log_utils import configure_structlog
 
 
 def essentials(parse: dict[str, Any]) -> dict[str, Any]:
@@ -38,6 +40,7 @@ async def measure(model: str, texts: list[str]) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
+    configure_structlog(logging.INFO)  # As `rasa run` does. Otherwise each parse is logged.
     model, texts, out = sys.argv[1:]
     result = asyncio.run(measure(model, json.loads(Path(texts).read_bytes())))
     Path(out).write_text(json.dumps(result))

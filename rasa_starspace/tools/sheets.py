@@ -124,9 +124,8 @@ def _under_header(lines: Iterable[Cells], is_header: IsHeader, where: str) -> Sh
                 "that has the separator in it, or give the column a heading."
             )
         filled = [(name, cell) for name, cell in zip(headings, trimmed, strict=False) if cell]
-        if not all(
-            name == heading_of(cell) for name, cell in filled
-        ):  # Empty, or the header again.
+        is_empty_or_header = all(name == heading_of(cell) for name, cell in filled)
+        if not is_empty_or_header:
             rows.append(Row(f"{where} {number}", filled))
     return Sheet([name for name in headings if name], rows)
 
@@ -202,6 +201,8 @@ def _workbook_bytes(widths: dict[str, int], rows: Iterable[Sequence[str | int]])
         tab.column_dimensions[get_column_letter(number)].width = width
 
     def text_cell(text: str) -> Any:
+        # A CSV file may have been saved as a workbook, so those are read `unguarded` too.
+        text = text if unguarded(text) == text else f"'{text}"
         cell = WriteOnlyCell(tab, ILLEGAL_CHARACTERS_RE.sub("", text) or None)
         cell.data_type, cell.number_format = "s", FORMAT_TEXT
         return cell

@@ -79,7 +79,7 @@ def line_at(place):
 def train(folder, pipeline, name, nlu="nlu.yml"):
     from rasa.model_training import train_nlu
 
-    config = folder / f"{name}.yml"
+    config = folder / f"{name}-config.yml"
     config.write_text(json.dumps({"recipe": "default.v1", "language": "en", "pipeline": pipeline}))
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)

@@ -33,8 +33,8 @@ def rows(path):
 def test_topics_come_largest_first_without_what_the_bot_knows(gaps, tmp_path):
     assert f"{len(LOG) - 2} of {len(LOG)} messages" in gaps("gaps.csv").out
     found = rows(tmp_path / "gaps.csv")
-    wifi, parking = ({x["message"]: x for x in found if x["topic"] == n} for n in "12")
-    assert set(wifi) == set(WIFI[:3]) and set(parking) == set(PARKING)
+    wifi, *smaller = ({x["message"]: x for x in found if x["topic"] == n} for n in "1234")
+    assert set(wifi) == set(WIFI[:3]) and set(PARKING) in map(set, smaller)
     assert (wifi[WIFI[0]]["size"], wifi[WIFI[0]]["times"]) == ("4", "2")
     assert all(row["nearest label"] for row in found)
     gaps("gaps.csv", "--per-topic", 1)

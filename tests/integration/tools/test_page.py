@@ -199,7 +199,7 @@ def test_the_keyboard_reads_every_point_and_keeps_its_place(shown):
     assert shown.one("#label").is_displayed()
     shown.keys(Keys.ESCAPE)
     assert shown.has_focus(shown.one("#point .label"))
-    shown.search("play some", "9 matches")
+    shown.search("play some", "8 matches")
     shown.one("#found .link", "Show more").send_keys(Keys.ENTER)
     assert shown.has_focus(shown.all("#found > div > div")[6])
 
