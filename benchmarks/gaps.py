@@ -46,7 +46,8 @@ def long_log(data: Path, size: int) -> list[str]:
 
 
 def main() -> None:
-    parser = parser_for(__doc__, ["clinc150-10"], ["starspace", "minilm"])
+    sets = ["clinc150-10"]
+    parser = parser_for(__doc__, sets, ["starspace", "minilm"], sets)
     parser.add_argument("--long", action="store_true", help="time long logs instead")
     arguments = parser.parse_args()
     task, rows = TASKS[arguments.sets[0]](arguments.data, arguments.split), []

@@ -32,10 +32,12 @@ def measure(task: Task, config: Path, folder: Path) -> dict[str, Any]:
     return result
 
 
-def parser_for(description: str, sets: Collection[str], configs: list[str]) -> ArgumentParser:
+def parser_for(
+    description: str, sets: Collection[str], configs: list[str], usual: Collection[str] = ()
+) -> ArgumentParser:
     parser = ArgumentParser(description=description)
     parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--sets", nargs="+", choices=sets, required=True)
+    parser.add_argument("--sets", nargs="+", choices=sets, default=usual, required=not usual)
     parser.add_argument(
         "--configs",
         nargs="+",

@@ -31,7 +31,9 @@ def through_a_sheet(task: Task, config: Path, folder: Path) -> Task:
 
 
 def main() -> None:
-    arguments = parser_for(__doc__, ["stackfaq"], ["starspace", "minilm"]).parse_args()
+    arguments = parser_for(
+        __doc__, ["stackfaq"], ["starspace", "minilm"], ["stackfaq"]
+    ).parse_args()
     name, rows = arguments.sets[0], []
     for given in map(Path, arguments.configs):
         folder = arguments.out / f"{name}.sheet.{given.stem}"

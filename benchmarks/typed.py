@@ -1,6 +1,5 @@
 """Test one model on clean messages, with a typo in each, and with each between two courtesies."""
 
-import argparse
 import json
 import random
 import re
@@ -12,7 +11,7 @@ from benchmarks import process
 from benchmarks.datasets import TASKS
 from benchmarks.figures import record
 from benchmarks.metrics import judge, print_table, quality
-from benchmarks.nlu import CONFIGS, parse
+from benchmarks.nlu import config_file, parse, parser_for
 from benchmarks.task import Task
 
 COURTESIES = Path(__file__).with_name("courtesies.json")
@@ -43,19 +42,14 @@ def changed(task: Task, change: Callable[[str], str]) -> Task:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--sets", nargs="+", choices=TASKS, default=["clinc150-10", "banking77-10"])
-    parser.add_argument("--configs", nargs="+", default=["starspace", "minilm"])
-    parser.add_argument("--split", choices=["valid", "test"], default="test")
-    parser.add_argument("--out", type=Path, default=Path("results"))
-    arguments = parser.parse_args()
+    sets = ["clinc150-10", "banking77-10"]
+    arguments = parser_for(__doc__, TASKS, ["starspace", "minilm"], sets).parse_args()
     rows = []
     for name in arguments.sets:
         task = TASKS[name](arguments.data, arguments.split)
-        for config in arguments.configs:
-            folder = arguments.out / f"typed.{name}.{arguments.split}.{config}"
-            process.train(task, CONFIGS / f"{config}.yml", folder)
+        for given in map(Path, arguments.configs):
+            folder = arguments.out / f"typed.{name}.{arguments.split}.{given.stem}"
+            process.train(task, config_file(given), folder)
             changes: dict[str, Callable[[str], str]] = {
                 "clean": str,
                 "typo": with_typo,
@@ -64,7 +58,7 @@ def main() -> None:
             for kind, change in changes.items():
                 asked = changed(task, change)
                 figures = quality(*judge(asked, parse(asked, folder)["parses"]))
-                rows.append({"set": name, "config": config, "messages": kind, **figures})
+                rows.append({"set": name, "config": given.name, "messages": kind, **figures})
                 record("typed", {"split": arguments.split} | rows[-1])
     print_table(rows)
 

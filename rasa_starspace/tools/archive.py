@@ -25,6 +25,7 @@ from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.utils.common import override_defaults
+from sklearn.exceptions import NotFittedError
 
 from rasa_starspace.components.base import Component
 from rasa_starspace.components.classifier import EXPECTED, StarSpaceClassifier
@@ -203,7 +204,13 @@ class Bot(Model):
                 provided[name] = getattr(component, node.fn)()
             elif component and hasattr(component, "process_training_data"):
                 model = {"model": provided[node.needs["model"]]} if "model" in node.needs else {}
-                data = component.process_training_data(data, **model)
+                try:
+                    data = component.process_training_data(data, **model)
+                except NotFittedError as error:
+                    raise StarSpaceError(
+                        f"The data has answers or actions, and {self.archive} was trained without "
+                        "any. Train again, or name the data that it was trained on."
+                    ) from error
         return self.component.read_labels(data)
 
     def glossary(self, data: TrainingData) -> Glossary:

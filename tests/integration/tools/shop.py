@@ -88,8 +88,8 @@ def train(folder, pipeline, name, nlu="nlu.yml"):
     return folder / name
 
 
-def report(folder, model, *more):
+def report(folder, model, *more, nlu="nlu.yml"):
     out = folder / f"{model}.html"
-    run = command("report", folder / model, "--nlu", folder / "nlu.yml", "--out", out, *more)
+    run = command("report", folder / model, "--nlu", folder / nlu, "--out", out, *more)
     assert run[:2] == (0, f"Wrote {out}\n")
     return out

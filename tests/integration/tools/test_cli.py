@@ -25,7 +25,7 @@ def test_help_has_an_example_that_parses(name, capsys):
         ("explain nlu.yml hello", "not a whole Rasa model"),
         ("explain other.tar.gz hello", "not a whole Rasa model"),
         ("explain blank.tar.gz hello", "not a whole Rasa model"),
-        ("report models --nlu nlu.yml --out models.yml", "would overwrite"),
+        ("report models --nlu nlu.yml --out models-config.yml", "would overwrite"),
         ("report models --nlu nlu.yml --out index.html", "would overwrite"),
         ("report models --nlu nowhere", "nowhere does not exist"),
         ("report models --nlu empty", "no intent examples"),

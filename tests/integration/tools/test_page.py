@@ -266,7 +266,10 @@ def test_the_advised_lines_give_the_promised_counts(shown, folder, tmp_path):
 def test_a_bot_without_answers_is_told_of_no_selector(browser, folder):
     shop.write_nlu(folder / "plain.yml", {x: TRAIN[x] for x in ("music", "weather")})
     shop.train(folder, PIPELINE, "plain", "plain.yml")
-    shown = Page(browser, shop.report(folder, "plain", "--test", folder / "plain.yml"), 1280)
+    page = shop.report(folder, "plain", "--test", folder / "plain.yml", nlu="plain.yml")
+    shown = Page(browser, page, 1280)
     assert "FallbackClassifier" in (lines := shown.texts("#lines")[0])
     assert "fallback_threshold" not in lines
     assert shown.one("#no-out-of-scope").is_displayed()
+    run = shop.command("report", folder / "plain", "--nlu", folder / "nlu.yml", "--out", page)
+    assert run.status == 1 and "Train again" in run.err
