@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from rasa_starspace.errors import StarSpaceError
@@ -30,7 +31,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         for fault in error.args:
             print("rasa-starspace:", *str(fault).split(), file=sys.stderr)
         return 2 if command is check else 1  # From `check`, 1 means that the model failed.
-    print(printed)
+    with suppress(BrokenPipeError):  # As after `| head`.
+        print(printed, flush=True)
     return status
 
 

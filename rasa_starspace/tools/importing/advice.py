@@ -12,10 +12,14 @@ from rasa_starspace.tools.importing.files import Folder
 SHOWN = 20
 
 
-def changes(old: list[Entry], new: list[Entry]) -> Iterator[str]:
+def changes(old: list[Entry], new: list[Entry], folder: Folder) -> Iterator[str]:
     before, after = ({entry.label: entry for entry in entries} for entries in (old, new))
     kinds = {
-        "added": [label for label in after if label not in before],
+        "added": [
+            f"examples of {label}" if label in folder.labels and not entry.answer else label
+            for label, entry in after.items()
+            if label not in before
+        ],
         "changed": [
             f"{label} ({_change(before[label], entry)})"
             for label, entry in after.items()

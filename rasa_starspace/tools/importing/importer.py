@@ -52,7 +52,7 @@ def import_sheet(path: Path, out: Path, intent: str, encoding: str) -> list[str]
 
     questions, answers = sum(len(x.questions) for x in new), sum(bool(x.answer) for x in new)
     told = [f"Wrote {output.path}. Questions: {questions:,}. Answers: {answers:,}."]
-    told += advice.changes(old, new)
+    told += advice.changes(old, new, folder)
     told += _write_rules(out, _answered(new) - _answered(old) - folder.uttered)
     if unread := [] if from_gaps else unread_headings(sheet):
         told.append(f"These columns were not read: {some(unread)}")
