@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from contextlib import suppress
+from io import TextIOWrapper
 from pathlib import Path
 
 from rasa_starspace.errors import StarSpaceError
@@ -31,6 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         for fault in error.args:
             print("rasa-starspace:", *str(fault).split(), file=sys.stderr)
         return 2 if command is check else 1  # From `check`, 1 means that the model failed.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A pipe's own may lack a label's letters.
     with suppress(BrokenPipeError):  # As after `| head`.
         print(printed, flush=True)
     return status

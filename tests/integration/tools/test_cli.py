@@ -1,5 +1,6 @@
 """What all commands have in common."""
 
+import io
 import shlex
 import tarfile
 
@@ -89,3 +90,10 @@ def test_a_missing_extra_is_named(monkeypatch, capsys):
     monkeypatch.setattr(extras, "is_installed", lambda _: False)
     assert cli.main(["report", "models", "--nlu", "data"]) == 1
     assert "[report]" in capsys.readouterr().err
+
+
+def test_labels_are_printed_whatever_the_pipes_encoding(tmp_path, monkeypatch):
+    (sheet := tmp_path / "faq.csv").write_text("question,answer\n안녕,hello\n", "utf-8")
+    monkeypatch.setattr("sys.stdout", pipe := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert cli.main(["import", str(sheet), "--out", str(tmp_path)]) == 0
+    assert "added: faq/안녕" in pipe.buffer.getvalue().decode()
