@@ -3,9 +3,17 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+FAULTS_SHOWN = 10
+
 
 class StarSpaceError(ValueError):
     """Its message names the cause and the mend. A command shows each argument in a line."""
+
+
+def refuse(faults: Iterable[str]) -> None:
+    if found := list(faults):
+        more = [f"And {len(found) - FAULTS_SHOWN:,} more."] if len(found) > FAULTS_SHOWN else []
+        raise StarSpaceError(*found[:FAULTS_SHOWN], *more)
 
 
 def suggest(typed: str, valid: Iterable[str]) -> str:

@@ -17,6 +17,7 @@ from rasa_starspace.components.base import Component, source_digest
 from rasa_starspace.components.labels import (
     answer_texts,
     examples_by_label,
+    learned_names,
     read_labels,
     with_passages,
 )
@@ -24,7 +25,6 @@ from rasa_starspace.components.messages import DESCRIPTION, EncodedSentence
 from rasa_starspace.components.tokens import token_spans
 from rasa_starspace.components.vector_cache import VectorCache
 from rasa_starspace.encoders.encoder import Encoded, Encoder, in_parallel
-from rasa_starspace.features.label_names import informative_names
 from rasa_starspace.features.text import MAX_CHARACTERS, clean
 from rasa_starspace.options.components import FeaturizerOptions
 
@@ -94,7 +94,7 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         wanted = self._requests(training_data.training_examples)
         labels = examples_by_label(training_data)
         answers = [text for label in labels for text in answer_texts(label, training_data)]
-        texts = [*with_passages(answers), *informative_names(labels).values()]
+        texts = [*with_passages(answers), *learned_names(labels).values()]
         descriptions = {text: Request(self._prefixes.answer, text) for text in texts}
         vectors = self._encode_new([*(request for *_, request in wanted), *descriptions.values()])
         for message, attribute, request in wanted:

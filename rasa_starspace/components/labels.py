@@ -51,6 +51,11 @@ def intent_metadata(examples: list[Message], key: str) -> Any:
     return None
 
 
+def learned_names(examples: dict[str, list[Message]]) -> dict[str, str]:
+    names = informative_names(examples)
+    return {x: names[x] for x in names if intent_metadata(examples[x], "learn_name") is not False}
+
+
 def answer_texts(label: str, data: TrainingData) -> list[str]:
     variations = data.responses.get(f"utter_{label}", []) if "/" in label else []
     texts = (SLOT.sub("", str(variation.get(TEXT) or "")).strip() for variation in variations)
@@ -74,12 +79,12 @@ def read_labels(
     vectors = defaultdict(list)
     for features in data.intent_examples[0].features if data.intent_examples else []:
         vectors[features.attribute].append(features)
-    names = informative_names(examples_by_label(data)) if use_names else {}
+    names = learned_names(examples_by_label(data)) if use_names else {}
     labels = []
     for label, messages in examples.items():
         answers = answer_texts(label, data)
         texts = with_passages(answers) if all_answers or not messages else []
-        if label in names and intent_metadata(messages, "learn_name") is not False:
+        if label in names:
             texts = [*texts, names[label]]
         labels.append(
             Label(

@@ -1,12 +1,11 @@
 """A trained bot, read outside a running Rasa."""
 
 import tarfile
-from collections.abc import Mapping, Sequence
 from graphlib import TopologicalSorter
 from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any
 
 from rasa.core.channels.channel import UserMessage
 from rasa.engine.constants import PLACEHOLDER_MESSAGE, PLACEHOLDER_TRACKER
@@ -18,10 +17,9 @@ from rasa.nlu.extractors.entity_synonyms import EntitySynonymMapper
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
 from rasa.nlu.extractors.regex_entity_extractor import RegexEntityExtractor
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
-from rasa.shared.core.constants import USER_INTENT_OUT_OF_SCOPE
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import FileNotFoundException, RasaException
-from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
+from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.utils.common import override_defaults
@@ -35,46 +33,12 @@ from rasa_starspace.components.pipeline import is_classifier
 from rasa_starspace.components.retrieval import COMPLETED, RetrievalComponent
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.model.labels import Label
+from rasa_starspace.model.labels import Label, intent_of
 from rasa_starspace.reading.glossary import Glossary
+from rasa_starspace.tools.parse import Parse
 from rasa_starspace.training.devices import apply_rasa_variables
 
 LOCAL_EXTRACTORS = (Component, EntitySynonymMapper, RegexEntityExtractor)
-REFUSALS = (FALLBACK, USER_INTENT_OUT_OF_SCOPE)
-
-
-class Parse(NamedTuple):
-    """What the bot made of a message. The rankings are those before any fallback."""
-
-    text: FeaturizedText
-    intents: NamedRanking
-    answers: NamedRanking  # Empty unless the best intent is a retrieval intent.
-    falls_back: bool
-    output: Mapping[str, Any] = {}  # As Rasa gives it.
-    completed: str = ""
-    expected: Sequence[str] = ()
-
-    @property
-    def entities(self) -> list[dict[str, Any]]:
-        """Those of the text. DidYouMean's have no place in it."""
-        return [one for one in self.output.get(ENTITIES, []) if "start" in one]
-
-    @property
-    def label(self) -> str:
-        return next((name for name, _ in self.answers or self.intents), "")
-
-    @property
-    def confidence(self) -> float:
-        """The lower of the intent's and the answer's, since either can cause a fallback."""
-        return min((top for _, top in self.intents[:1] + self.answers[:1]), default=0.0)
-
-    @property
-    def reply(self) -> str:
-        """The intent or answer that the bot acts on. Empty if it refuses."""
-        intent = (self.output.get(INTENT) or {}).get("name")
-        if not intent or intent in REFUSALS:
-            return ""
-        return next((key for key, _ in answers_to(intent, self.output)), intent)
 
 
 class Model:
@@ -135,15 +99,23 @@ class Model:
     def parse(self, text: str, tracker: DialogueStateTracker | None = None) -> Parse:
         read, message, intents = self._run(text, tracker)
         intent = intents[0][0] if intents else ""
+        answers = answers_to(intent, message.data)
         return Parse(
             self._featurized(read),
             intents,
-            answers_to(intent, message.data),
+            answers,
             (message.get(INTENT) or {}).get("name") == FALLBACK,
             message.as_dict(only_output_properties=True),
             read.get(COMPLETED, ""),
             read.get(EXPECTED, ()),
+            any(self._lacks(key) for key, _ in answers[:1]),
         )
+
+    def _lacks(self, key: str) -> bool:
+        """If the intent has no response at all, the model is NLU-only or an action answers."""
+        responses = self.domain.responses
+        siblings = (name.startswith(f"utter_{intent_of(key)}/") for name in responses)
+        return f"utter_{key}" not in responses and any(siblings)
 
     def _run(
         self, text: str, tracker: DialogueStateTracker | None

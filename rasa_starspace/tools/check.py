@@ -41,6 +41,7 @@ def check(models: Sequence[Model], examples: list[Example], console: Console) ->
     ]
     # What only the baseline knows is in scope too, or deleting an intent would go unnoticed.
     known = set().union(*map(known_labels, models, parses))
+    known |= {example.label for example in examples if "/" in example.label}  # Or a lost answer.
     kinds = {entity["entity"] for example in examples for entity in example.entities}
     new, *baseline = (judge(examples, own, known) for own in parses)
     trained = {canonical(t) for x in models[0].retrievers if x.examples for t in x.examples.texts}

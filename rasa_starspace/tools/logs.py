@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.tools.sheets import SUFFIXES, heading_of, read_sheet, read_text
+from rasa_starspace.tools.sheets.reading import SUFFIXES, heading_of, read_sheet, read_text
 
 # Where a sheet has several of these columns, the first pattern wins.
 HEADINGS = ["(user |customer )?messages?", "(user )?texts?", "utterances?", "questions?", "query"]

@@ -1,5 +1,6 @@
 """Rasa's NLU files, with the file and line of each example."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +14,8 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from ruamel.yaml import YAML, MappingNode, Node, ScalarNode
 
 from rasa_starspace.errors import StarSpaceError
+
+EXAMPLES_KEY = re.compile(r"^\s+examples:", re.MULTILINE)
 
 
 class Place(NamedTuple):
@@ -45,10 +48,21 @@ class NluFiles:
                 f"{path} has no intent examples. Name a file or folder of Rasa NLU data."
             )
         self._places: dict[tuple[str, str], Place] = {}
-        for file in filter(is_likely_yaml_file, files):
+        self.skipped: list[str] = []  # Examples that Rasa passes over, and why.
+        for file in get_data_files([str(path)], is_likely_yaml_file):
             shown = file if path.is_dir() else str(path)  # Rasa makes a file's path absolute.
-            for label, text, line in _lines(Path(file)):
-                self._places.setdefault((label, replace_entities(text).strip()), Place(shown, line))
+            if file in files:
+                self._note_places(Path(file), shown)
+            elif EXAMPLES_KEY.search(Path(file).read_text("utf-8", "replace")):
+                self.skipped.append(f"{shown}: Rasa skips its examples. Put 'nlu:' above them.")
+
+    def _note_places(self, file: Path, shown: str) -> None:
+        for label, typed, line in _lines(file):
+            place = Place(shown, line)
+            if typed.startswith("-"):
+                self._places.setdefault((label, replace_entities(typed[1:]).strip()), place)
+            elif typed.strip():
+                self.skipped.append(f"{place}: Rasa skips this line. Start it with '- '.")
 
     def place(self, label: str, text: str) -> Place | None:
         return self._places.get((label, text.strip()))
@@ -63,7 +77,7 @@ class NluFiles:
 
 
 def _lines(file: Path) -> Iterator[tuple[str, str, int]]:
-    """Each example's label, annotated text and line. Rasa has found the file valid."""
+    """Each example's label, text after a dash, and line. Rasa has found the file valid."""
     nlu = _fields(YAML(typ="safe").compose(file.read_text("utf-8"))).get("nlu")
     for item in map(_fields, nlu.value if nlu else []):
         if "intent" not in item or "examples" not in item:
@@ -72,11 +86,11 @@ def _lines(file: Path) -> Iterator[tuple[str, str, int]]:
         if isinstance(examples, ScalarNode):
             first = examples.start_mark.line + 1
             for number, line in enumerate(examples.value.split("\n"), first + 1):
-                yield label, line[1:], number if examples.style == "|" else first
+                yield label, line, number if examples.style == "|" else first
             continue
         for text in (_fields(example).get("text") for example in examples.value):
             if isinstance(text, ScalarNode):
-                yield label, text.value, text.start_mark.line + 1 + (text.style == "|")
+                yield label, f"-{text.value}", text.start_mark.line + 1 + (text.style == "|")
 
 
 def _fields(node: Node) -> dict[str, Node]:

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from rasa_starspace.model.labels import intent_of
-from rasa_starspace.tools.archive import REFUSALS, Model, Parse
+from rasa_starspace.tools.archive import Model
 from rasa_starspace.tools.nlu_files import Example
+from rasa_starspace.tools.parse import REFUSALS, Parse
 
 RIGHT, REFUSED, WRONG = "right", "refused", "wrong"
 OUT_REFUSED, OUT_ACCEPTED = "out_of_scope_refused", "out_of_scope_accepted"

@@ -48,8 +48,8 @@ class Output:
                 path.open("rb+").close()
                 if path.stat().st_size and not self.is_own(path):
                     raise StarSpaceError(
-                        f"--out would overwrite {path}, whose content is not from this command. "
-                        "Choose another --out."
+                        f"--out would overwrite {path}, which has content that this command did "
+                        "not write. Choose another --out."
                     )
             TemporaryFile(dir=path.resolve().parent).close()
 

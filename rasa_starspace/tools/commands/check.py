@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.errors import StarSpaceError, refuse
 from rasa_starspace.tools.commands.shared import Done, add_model, check_inputs, number
 from rasa_starspace.tools.console import Console
 from rasa_starspace.tools.output import Output
@@ -54,9 +54,10 @@ def run(arguments: Namespace, console: Console) -> Done:
     from rasa_starspace.tools.check import check, summary
     from rasa_starspace.tools.nlu_files import NluFiles
 
-    examples = NluFiles(arguments.test).examples()
+    test = NluFiles(arguments.test)
+    refuse(test.skipped)
     models = [Model(path) for path in (arguments.model, arguments.baseline) if path]
-    findings = check(models, examples, console)
+    findings = check(models, test.examples(), console)
     failures = _failures(arguments, findings)
     verdict = WRITTEN_BY | {"passed": not failures, "failures": failures}
     output.write(f"{json.dumps(verdict | findings, indent=2, ensure_ascii=False)}\n".encode())

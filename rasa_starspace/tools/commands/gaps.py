@@ -17,7 +17,7 @@ from rasa_starspace.tools.console import Console
 from rasa_starspace.tools.gaps import sheet
 from rasa_starspace.tools.logs import read_messages
 from rasa_starspace.tools.output import Output
-from rasa_starspace.tools.sheets import SUFFIXES
+from rasa_starspace.tools.sheets.reading import SUFFIXES
 
 EXAMPLE = "rasa-starspace gaps models messages.txt --out gaps.xlsx"
 TRACKER_STORES = (".yml", ".yaml", ".db", ".sqlite", ".sqlite3")

@@ -9,7 +9,8 @@ from rasa.core.channels.channel import UserMessage
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import ENTITIES, INTENT
 
-from rasa_starspace.tools.archive import Bot, Parse
+from rasa_starspace.tools.archive import Bot
+from rasa_starspace.tools.parse import Parse
 
 SENDER = "explain"
 EMPTY = {INTENT: {"name": None, "confidence": 0.0}, ENTITIES: []}

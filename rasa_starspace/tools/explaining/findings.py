@@ -13,10 +13,11 @@ from rasa_starspace.features.text import APOSTROPHE, WORD, clean, words
 from rasa_starspace.model.labels import intent_of
 from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.reading.reader import Reading
-from rasa_starspace.tools.archive import Bot, Parse
+from rasa_starspace.tools.archive import Bot
 from rasa_starspace.tools.explaining.dialogue import Exchange
 from rasa_starspace.tools.explaining.word_parts import word_parts
 from rasa_starspace.tools.neighbours import SIMILAR, neighbours
+from rasa_starspace.tools.parse import Parse
 
 SHOWN = 5
 EXCERPT_CHARACTERS = 120

@@ -10,11 +10,12 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.features.text import canonical, clean
-from rasa_starspace.tools.archive import Bot, Parse
+from rasa_starspace.tools.archive import Bot
 from rasa_starspace.tools.console import Console
 from rasa_starspace.tools.gaps.clustering import Clusters, batches
 from rasa_starspace.tools.gaps.sheet import Message, Topic
 from rasa_starspace.tools.gaps.vectors import TopicVectors
+from rasa_starspace.tools.parse import Parse
 
 CENTRE_SAMPLE = 1_000
 

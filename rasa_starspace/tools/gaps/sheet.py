@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.tools.importing.entries import LABEL, MESSAGE
-from rasa_starspace.tools.sheets import read_sheet, sheet_bytes
+from rasa_starspace.tools.sheets.reading import read_sheet
+from rasa_starspace.tools.sheets.writing import sheet_bytes
 
 WRITTEN = {"topic": 7, "size": 7, "nearest label": 28, "times": 7, "bot": 10, MESSAGE: 70}
 TO_FILL = {LABEL: 28, "answer": 60}

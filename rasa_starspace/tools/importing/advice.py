@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from rasa_starspace.errors import some, suggest
 from rasa_starspace.features.text import canonical
 from rasa_starspace.model.labels import intent_of
-from rasa_starspace.tools.importing.entries import Entry
+from rasa_starspace.tools.importing.entries import OUT_OF_SCOPE, Entry, unread_headings
 from rasa_starspace.tools.importing.files import Folder
+from rasa_starspace.tools.sheets.reading import Sheet
 
 SHOWN = 20
 
@@ -40,6 +41,15 @@ def _change(old: Entry, new: Entry) -> str:
     return " and ".join(part for part in differs if differs[part])
 
 
+def unread(sheet: Sheet) -> Iterator[str]:
+    if columns := unread_headings(sheet):
+        yield f"These columns were not read: {some(columns)}"
+    if rows := [row.place for row in sheet.rows if any(not name for name, _ in row.cells)]:
+        yield f"These rows have a cell under no heading, which was not read: {some(rows)}"
+    if tabs := [*sheet.unread_tabs]:
+        yield f"These tabs lack the headings question and answer, and were not read: {some(tabs)}"
+
+
 def warnings(old: list[Entry], new: list[Entry], folder: Folder) -> Iterator[str]:
     places = defaultdict(list)
     for entry in new:
@@ -47,10 +57,17 @@ def warnings(old: list[Entry], new: list[Entry], folder: Folder) -> Iterator[str
             places[text].append(entry.place or entry.label)
     if shared := [f"{text!r} ({', '.join(x[:3])})" for text, x in places.items() if len(x) > 1]:
         yield f"These questions have several answers, and the bot can send one: {some(shared)}"
+    owners, kept = {x.answer: x.label for x in new if x.answer}, {x.label: x.answer for x in new}
+    if moved := [
+        f"{x.label} (now {owners[x.answer]})"
+        for x in old
+        if x.label in folder.labels and x.answer in owners and kept.get(x.label) != x.answer
+    ]:
+        yield f"These answers changed their key, but other files use the old one: {some(moved)}"
     answered = {*folder.answers, *(entry.label for entry in new if entry.answer)}
     if orphans := [x.label for x in old if x.answer and x.label in folder.labels - answered]:
         yield f"These lost their answer, but still have examples in other files: {some(orphans)}"
-    known = folder.labels | answered
+    known = folder.labels | answered | {OUT_OF_SCOPE}
     for entry in [entry for entry in new if entry.place and entry.label not in known][:SHOWN]:
         yield (
             f"{entry.place}: no other file in this folder has {entry.label}. "

@@ -1,11 +1,13 @@
 """What the rows of a sheet say: questions, their answer, and perhaps their label."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.tools.sheets import Row, Sheet, unguarded
+from rasa_starspace.errors import StarSpaceError, refuse, suggest
+from rasa_starspace.model.labels import intent_of
+from rasa_starspace.tools.sheets.reading import Row, Sheet
+from rasa_starspace.tools.sheets.writing import unguarded
 
 # Patterns of whole headings.
 QUESTION = r"questions?|q"
@@ -17,6 +19,7 @@ MORE_QUESTIONS = (
 ANSWER = r"answers?|a|response|reply"
 KEY = r"key|id"
 MESSAGE, LABEL = "message", "label"  # Of the sheet that `gaps` writes.
+OUT_OF_SCOPE = "out_of_scope"  # Rasa's, which every bot has.
 
 NAME = re.compile(r"[\w.+-]+(/[\w.+-]+)?")
 # Rasa would read "[a](b)" as an entity, and has no escape for it.
@@ -24,7 +27,6 @@ ANNOTATION = re.compile(r"(?<=\])(?=[(\[{])")
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Rows share an answer this long on purpose, and "Yes." by chance.
 DISTINCTIVE_ANSWER = 20
-FAULTS_SHOWN = 10
 
 
 @dataclass
@@ -74,6 +76,7 @@ def faq_entries(sheet: Sheet, intent: str) -> list[Entry]:
 
 def gaps_entries(sheet: Sheet, intent: str, known: set[str]) -> list[Entry]:
     """Of the rows that were filled in. `known` are the labels that the bot's files have."""
+    spellings = {label.casefold(): label for label in (OUT_OF_SCOPE, *sorted(known))}
 
     def read(row: Row) -> Entry | None:
         label, answer = _label(row, LABEL), _answer(row.texts(ANSWER))
@@ -84,18 +87,27 @@ def gaps_entries(sheet: Sheet, intent: str, known: set[str]) -> list[Entry]:
         return Entry(questions, answer, label, bool(label), row.place)
 
     entries = _each(sheet.rows, read)
-    answered = {entry.label for entry in entries if entry.answer}
-    for entry in (entry for entry in entries if entry.label and "/" not in entry.label):
-        key = f"{intent}/{entry.label}"
-        is_key = (key in known or key in answered) and entry.label not in known
-        entry.label = key if is_key or entry.label in answered else entry.label
-    return _joined(entries)
+    # Those with an answer first, since the other rows may use its name.
+    for entry in sorted((x for x in entries if x.label), key=lambda x: not x.answer):
+        typed, key = entry.label, entry.label if "/" in entry.label else f"{intent}/{entry.label}"
+        found = spellings.get(typed.casefold()) or spellings.get(key.casefold())
+        entry.label = found or (key if entry.answer else typed)
+        spellings[entry.label.casefold()] = entry.label
+    entries = _joined(entries)
+    refuse(_unusable(entries, known))
+    return entries
 
 
-def refuse(faults: Iterable[str]) -> None:
-    if found := list(faults):
-        more = [f"And {len(found) - FAULTS_SHOWN:,} more."] if len(found) > FAULTS_SHOWN else []
-        raise StarSpaceError(*found[:FAULTS_SHOWN], *more)
+def _unusable(entries: list[Entry], known: set[str]) -> Iterator[str]:
+    with_answers = {intent_of(x) for x in (*known, *(x.label for x in entries)) if "/" in x}
+    for entry in (entry for entry in entries if entry.label):
+        start, is_key = f"{entry.place}: {entry.label}", "/" in entry.label
+        if entry.label in with_answers:
+            yield f"{start} has several answers. Name one, as in {entry.label}/opening_hours."
+        elif entry.answer and not is_key:
+            yield f"{start} is an intent with its own reply. Delete the answer, or use a new label."
+        elif is_key and not entry.answer and entry.label not in known:
+            yield f"{start} has no answer yet. Write one. {suggest(entry.label, known)}"
 
 
 def _has(headings: list[str], pattern: str) -> bool:

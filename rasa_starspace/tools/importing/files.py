@@ -15,7 +15,7 @@ from rasa_starspace.tools.importing.entries import Entry
 # The curly quotes matter: in a file of pure ASCII, Rasa takes the \u of C:\users for an escape.
 MARK = "# Written by “rasa-starspace import”."
 FAQ_NOTE = "Edit the sheet, since the next import replaces this file."
-GAPS_NOTE = "The next import adds to it. You may change or delete examples here."
+GAPS_NOTE = "The next import adds to it. You may edit its examples, but comments are lost."
 RULE_NOTE = "It is yours to edit, and no import changes it."
 
 # Parsing a large bot's files would take longer than all the rest.
@@ -26,7 +26,7 @@ ACTION_LINE = re.compile(r"""^[ \t]*- action: *["']?utter_([^\s"'#]+)""", re.MUL
 
 @dataclass
 class Folder:
-    """What its other files name."""
+    """What its other files name, and the domain beside it."""
 
     labels: set[str] = field(default_factory=set)
     answers: dict[str, Path] = field(default_factory=dict)
@@ -35,7 +35,9 @@ class Folder:
     @classmethod
     def around(cls, own: Path) -> "Folder":
         folder = cls()
-        for path in sorted(own.parent.rglob("*.y*ml")):
+        bot = own.parent.resolve().parent
+        domain = [bot / "domain.yml", *bot.glob("domain/**/*.y*ml")]
+        for path in sorted([*own.parent.rglob("*.y*ml"), *domain]):
             if path != own and path.is_file():
                 text = path.read_text("utf-8", "replace")
                 folder.labels.update(INTENT_LINE.findall(text))
@@ -116,7 +118,7 @@ _Representer.add_representer(_Block, _Representer.represent_styled)
 
 
 def _dump(document: dict[str, Any], note: str) -> bytes:
-    yaml: Any = YAML(typ="safe")
+    yaml: Any = YAML(typ="safe", pure=True)  # The C emitter escapes emoji, and so ruins a block.
     yaml.Representer, yaml.default_flow_style, yaml.width = _Representer, False, 1_000_000
     yaml.sort_base_mapping_type_on_output = False
     yaml.dump(document, text := io.StringIO())

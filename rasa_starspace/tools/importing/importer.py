@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from rasa_starspace.errors import StarSpaceError, some
+from rasa_starspace.errors import StarSpaceError, refuse
 from rasa_starspace.model.labels import intent_of
 from rasa_starspace.tools.importing import advice, files
 from rasa_starspace.tools.importing.entries import (
@@ -12,12 +12,10 @@ from rasa_starspace.tools.importing.entries import (
     gaps_entries,
     is_faq,
     is_gaps,
-    refuse,
-    unread_headings,
 )
 from rasa_starspace.tools.importing.keys import assign_labels
 from rasa_starspace.tools.output import Output, explained
-from rasa_starspace.tools.sheets import HEADER_WITHIN, read_sheet
+from rasa_starspace.tools.sheets.reading import HEADER_WITHIN, read_sheet
 
 
 def import_sheet(path: Path, out: Path, intent: str, encoding: str) -> list[str]:
@@ -48,14 +46,18 @@ def import_sheet(path: Path, out: Path, intent: str, encoding: str) -> list[str]
     )
     assign_labels(entries, old, known, intent)
     new = _added(old, entries) if from_gaps else entries
+    if len(old) > 1 and {x.label for x in old}.isdisjoint(x.label for x in new) and not from_gaps:
+        raise StarSpaceError(
+            f"{path} has none of the {len(old):,} answers in {output.path}. If it is a second FAQ, "
+            "give it an --intent of its own. If it replaces the first, delete that file."
+        )
     output.write(files.entries_bytes(new, files.GAPS_NOTE if from_gaps else files.FAQ_NOTE))
 
     questions, answers = sum(len(x.questions) for x in new), sum(bool(x.answer) for x in new)
     told = [f"Wrote {output.path}. Questions: {questions:,}. Answers: {answers:,}."]
     told += advice.changes(old, new, folder)
     told += _write_rules(out, _answered(new) - _answered(old) - folder.uttered)
-    if unread := [] if from_gaps else unread_headings(sheet):
-        told.append(f"These columns were not read: {some(unread)}")
+    told += [] if from_gaps else advice.unread(sheet)
     return [*told, *advice.warnings(old, new, folder), *advice.needs(old, new, folder)]
 
 

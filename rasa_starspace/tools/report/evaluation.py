@@ -7,10 +7,11 @@ from rasa.nlu.classifiers.fallback_classifier import FallbackClassifier
 
 from rasa_starspace.components.importer import SUGGESTIONS
 from rasa_starspace.components.selector import BiEncoderResponseSelector
-from rasa_starspace.tools.archive import REFUSALS, Bot, Parse
+from rasa_starspace.tools.archive import Bot
 from rasa_starspace.tools.console import Console
 from rasa_starspace.tools.nlu_files import NluFiles
 from rasa_starspace.tools.outcomes import RIGHT, Result, counts, judge, known_labels
+from rasa_starspace.tools.parse import REFUSALS, Parse
 from rasa_starspace.tools.report.quotes import Quotes
 
 THRESHOLDS = np.arange(101) / 100
@@ -41,7 +42,8 @@ def evaluate(bot: Bot, test: NluFiles, quotes: Quotes, console: Console) -> dict
 def _limit(parse: Parse, answers: set[str], ambiguity: float) -> float:
     """The highest threshold at which the bot replies. Only our selectors fall back on `answers`."""
     best, second, *_ = [*(confidence for _, confidence in parse.intents), -1, -1]
-    if best - second < ambiguity or SUGGESTIONS in parse.output or parse.label in ("", *REFUSALS):
+    is_no_reply = parse.lacks_answer or parse.label in ("", *REFUSALS)
+    if is_no_reply or best - second < ambiguity or SUGGESTIONS in parse.output:
         return -1
     return parse.confidence if parse.label in answers or not parse.intents else best
 

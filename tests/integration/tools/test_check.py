@@ -3,7 +3,9 @@ import json
 
 import pytest
 from rasa.core.agent import Agent
+from rasa.shared.core.domain import Domain
 
+from rasa_starspace.tools.archive import Model
 from tests.bots import classifier, extractor
 from tests.integration.tools import shop
 from tests.integration.tools.shop import ANSWERS, PIPELINE, TEST, TRAIN, write_nlu
@@ -94,3 +96,27 @@ def test_entities_and_the_out_of_scope_intent_are_scored(check, train, tmp_path)
     assert [counts[x] for x in ("right", "refused", "out_of_scope_refused")] == [3, 1, 1]
     assert found["errors"][0]["entities_missed"] == ["city=Bergen"]
     assert run.status == 1 and found["seen_in_training"] == 4
+
+
+def test_an_answer_that_the_model_lacks_fails_without_a_baseline(check, tmp_path):
+    write_nlu(tmp_path / "test.yml", {"music": ["play some music"], "faq/wifi": ["got wifi?"]})
+    run, found = check("models", "--min-right", 100, test=tmp_path / "test.yml")
+    assert (run.status, found["percent"]["right"]) == (1, 50)
+
+
+def test_an_answer_without_a_response_is_no_reply(folder):
+    model = Model(folder / "models")
+    assert model.parse(TRAIN["faq/tin"][0]).reply == "faq/tin"
+    model.domain = Domain.from_dict({"responses": ANSWERS})
+    replies = [model.parse(TRAIN[key][0]).reply for key in ("faq/tin", "faq/hours", "music")]
+    assert replies == ["", "faq/hours", "music"]
+
+
+def test_examples_that_rasa_would_skip_are_bad_input(folder, tmp_path):
+    examples = "- intent: music\n  examples: |\n    - some jazz\n    some rock\n"
+    (tmp_path / "a.yml").write_text(f"nlu:\n{examples}")
+    (tmp_path / "b.yml").write_text(f"NLU:\n{examples}")
+    (tmp_path / "c.yml").write_text("stories:\n- story: a\n  steps:\n  - intent: music\n")
+    run = shop.command("check", folder / "models", "--test", tmp_path, "--out", tmp_path / "out")
+    line, file = run.err.splitlines()
+    assert run.status == 2 and "a.yml:5: Rasa skips" in line and "b.yml: Rasa skips" in file

@@ -4,9 +4,10 @@ import pytest
 
 from rasa_starspace import cli
 from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.tools.archive import Bot, Parse
+from rasa_starspace.tools.archive import Bot
 from rasa_starspace.tools.explaining.findings import explain, reasons
 from rasa_starspace.tools.explaining.text import render
+from rasa_starspace.tools.parse import Parse
 from tests.integration.tools.shop import command
 
 

@@ -68,7 +68,7 @@ def imported(tmp_path):
         [as_csv(ROWS, delimiter="\t"), "faq.txt", "utf-16"],
         ["sep=;\n" + as_csv(ROWS, delimiter=";")],
         [[["Our FAQ, 2026"], [], HEADER, OPEN, [" ", ""], CAFE, HEADER, DOGS, []]],
-        [[["QUESTION ", " Answer:", "Key", "More_Questions"], *ROWS[1:]]],
+        [[["QUESTION ", " Answer:", "Key (optional)", "More_Questions"], *ROWS[1:]]],
         [[["", *row[::-1], "note"] for row in ROWS]],
         [[HEADER, [" When do\nyou  open?", *OPEN[1:]], CAFE, DOGS[:2]]],
         [[HEADER, OPEN[:2], [CAFE[0], CAFE[1], "faq/cafe"], DOGS, ["", OPEN[1], "", OPEN[3]]]],
@@ -114,6 +114,13 @@ def test_a_workbooks_numbers_come_as_they_are_shown(imported):
         ([[OPEN, CAFE]], "has no header"),
         ([[HEADER]], "No row"),
         ([[GAPS, ["1", "hello"]]], "No row"),
+        (
+            [[GAPS, ["1", "a latte", "faq/caffe"]]],
+            "no answer yet. Write one. Did you mean 'faq/cafe'",
+        ),
+        ([[GAPS, ["1", "a latte", "faq"]]], "row 2: faq has several answers"),
+        ([[GAPS, ["1", "who won", "out_of_scope", "We did."]]], "is an intent with its own reply"),
+        ([[HEADER, ["Who founded it?", "Two sisters."]]], "give it an --intent"),
         ([ROWS, "faq.xlsx"], "not a whole xlsx"),
         ([ROWS, "faq.ods"], "Save it as xlsx or CSV"),
         ([as_xlsx([HEADER, ["When?", datetime.date(2026, 1, 2)]]), "f.xlsx"], "row 2: the cell"),
@@ -221,23 +228,46 @@ def test_sheets_of_gaps_add_up_and_leave_the_faq_alone(imported):
     faq, wifi = imported.entries(), "The password is on the menu."
     week = [
         ["1", "wifi?", "wifi", wifi],
-        ["1", "any wifi", "wifi"],
+        ["1", "any wifi", "WiFi"],
         ["1", "not this one"],
-        ["2", "got coffee", "cafe"],
+        ["2", "got coffee", "Cafe"],
         ["3", "lift?", "", "There is one beside the stairs."],
         ["3", "an elevator?", "", "There is one beside the stairs."],
         ["4", "you stink", "complain"],
-        ["5", "a cappuccino", "faq/caffe"],
+        ["5", "a cappuccino", "cafee"],
     ]
     told = imported([GAPS, *week], "gaps.csv")
-    assert "row 9: no other file in this folder has faq/caffe. Did you mean 'faq/cafe'?" in told
+    assert "row 9: no other file in this folder has cafee. Did you mean 'faq/cafe'?" in told
     assert "    - complain\n" in told and "    - faq" not in told
     imported([GAPS, ["1", "a cappuccino", "faq/cafe"], ["2", "internet", "wifi"]], "next.csv")
+    imported([GAPS, ["1", "who won", "Out of scope"]], "last.csv")
     assert imported.entries() == faq
     assert imported.entries("labelled_messages.yml") == {
         "faq/wifi": (["wifi?", "any wifi", "internet"], wifi),
         "faq/cafe": (["got coffee", "a cappuccino"], ""),
         "faq/lift": (["lift?", "an elevator?"], "There is one beside the stairs."),
         "complain": (["you stink"], ""),
+        "out_of_scope": (["who won"], ""),
     }
     assert "still have examples in other files: faq/cafe." in imported([HEADER, OPEN])
+
+
+def test_what_was_not_read_is_named(imported):
+    told = imported("question,answer,owner,\nHours?,We open on Monday,Ann, and Friday\n")
+    assert "columns were not read: owner." in told and "which was not read: row 2." in told
+    told = imported(as_xlsx(ROWS, before=["Customer's question", "Answer"]), "faq.xlsx")
+    assert "and were not read: Notes." in told
+
+
+def test_renumbered_keys_that_other_files_use_are_named(imported):
+    imported([["id", *HEADER[:2]], ["1", *OPEN[:2]], ["2", *DOGS[:2]]])
+    imported([GAPS, ["1", "my puppy too?", "faq/2"]], "gaps.csv")
+    told = imported([["id", *HEADER[:2]], ["1", *OPEN[:2]], ["2", *CAFE[:2]], ["3", *DOGS[:2]]])
+    assert "other files use the old one: faq/2 (now faq/3)." in told
+
+
+def test_a_label_may_be_an_answer_of_the_domain(imported):
+    (imported.folder / "domain.yml").write_text("responses:\n  utter_faq/tea:\n  - text: Mine.\n")
+    imported([GAPS, ["1", "mugs of it 😀", "tea"]], "gaps.csv")
+    assert imported.entries("labelled_messages.yml") == {"faq/tea": (["mugs of it 😀"], "")}
+    assert "\n    - mugs of it 😀\n" in (imported.out / "labelled_messages.yml").read_text("utf-8")

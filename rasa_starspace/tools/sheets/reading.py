@@ -1,4 +1,4 @@
-"""Reading CSV, TSV and xlsx sheets as people save them, and writing ones that are safe to open."""
+"""Reading CSV, TSV and xlsx sheets as people save them."""
 
 import csv
 import io
@@ -11,11 +11,7 @@ from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
 import openpyxl
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.styles import Font
 from openpyxl.styles.numbers import FORMAT_GENERAL, FORMAT_TEXT
-from openpyxl.utils import get_column_letter
 
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.features.text import normalize
@@ -23,8 +19,6 @@ from rasa_starspace.features.text import normalize
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 DELIMITERS = ",;\t"
 HEADER_WITHIN = 30
-# A spreadsheet would run such a cell of a CSV file. An apostrophe before it keeps it text.
-FORMULA = re.compile(r"'*[=+\-@]")
 
 
 class Formatted(NamedTuple):
@@ -63,21 +57,21 @@ class Row(NamedTuple):
 class Sheet(NamedTuple):
     headings: list[str]  # In lower case, with spaces between their words.
     rows: list[Row]
+    unread_tabs: Sequence[str] = ()  # Those that are filled, and have no such header.
 
 
 def read_sheet(path: Path, encoding: str, is_header: IsHeader) -> Sheet | None:
     """The rows under the header, which a title may precede. None if there is no such header."""
     if path.suffix.lower() == ".xlsx":
         tabs = _read_workbook(path)
-        found = [
-            sheet
+        sheets = {
+            name: _under_header(rows, is_header, f"'{name}' row" if len(tabs) > 1 else "row")
             for name, rows in tabs.items()
-            if (
-                sheet := _under_header(rows, is_header, f"'{name}' row" if len(tabs) > 1 else "row")
-            )
-        ]
-        rows = [row for sheet in found for row in sheet.rows]
-        return Sheet([x for sheet in found for x in sheet.headings], rows) if found else None
+        }
+        found = [sheet for sheet in sheets.values() if sheet]
+        headings, rows = (x for s in found for x in s.headings), (x for s in found for x in s.rows)
+        unread = [name for name in tabs if not sheets[name] and any(map(any, tabs[name]))]
+        return Sheet([*headings], [*rows], unread) if found else None
     text = read_text(path, encoding)
     for delimiter in DELIMITERS:
         # Loosely at first, since the wrong delimiter finds quotes out of place.
@@ -102,7 +96,9 @@ def read_text(path: Path, encoding: str) -> str:
 
 
 def heading_of(cell: Cell) -> str:
-    return " ".join(re.findall(r"[^\W_]+", normalize(str(cell)).casefold()))
+    """Without a closing remark, as in "Key (optional)"."""
+    text = re.sub(r"(?<=\w)\s*\([^()]*\)\s*$", "", normalize(str(cell)))
+    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
 
 
 def _find_header(rows: Iterable[Cells], is_header: IsHeader) -> tuple[int, list[str]] | None:
@@ -174,44 +170,3 @@ def _shown(cell: Any) -> Cell:
         return str(value).zfill(len(form))
     is_plain = isinstance(value, int | float) and form in (FORMAT_GENERAL, FORMAT_TEXT)
     return f"{value:.15g}" if is_plain else Formatted(value)
-
-
-def sheet_bytes(suffix: str, widths: dict[str, int], rows: Iterable[Sequence[str | int]]) -> bytes:
-    """`widths` has the headings, each with its column's width in characters."""
-    if suffix.lower() == ".xlsx":
-        return _workbook_bytes(widths, rows)
-    text = io.StringIO()
-    delimiter = "\t" if suffix.lower() == ".tsv" else ","
-    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(widths)
-    writer.writerows([f"'{x}" if FORMULA.match(str(x)) else x for x in row] for row in rows)
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel takes another encoding.
-
-
-def unguarded(text: str) -> str:
-    """Without the apostrophe that `sheet_bytes` gave it."""
-    return text.removeprefix("'") if FORMULA.match(text) else text
-
-
-def _workbook_bytes(widths: dict[str, int], rows: Iterable[Sequence[str | int]]) -> bytes:
-    book = openpyxl.Workbook(write_only=True)
-    tab = book.create_sheet()
-    tab.freeze_panes = "A2"
-    for number, width in enumerate(widths.values(), 1):
-        tab.column_dimensions[get_column_letter(number)].width = width
-
-    def text_cell(text: str) -> Any:
-        # A CSV file may have been saved as a workbook, so those are read `unguarded` too.
-        text = text if unguarded(text) == text else f"'{text}"
-        cell = WriteOnlyCell(tab, ILLEGAL_CHARACTERS_RE.sub("", text) or None)
-        cell.data_type, cell.number_format = "s", FORMAT_TEXT
-        return cell
-
-    header = [text_cell(name) for name in widths]
-    for cell in header:
-        cell.font = Font(bold=True)
-    tab.append(header)
-    for row in rows:
-        tab.append([text_cell(x) if isinstance(x, str) else x for x in row])
-    book.save(content := io.BytesIO())
-    return content.getvalue()

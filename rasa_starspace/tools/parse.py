@@ -1,0 +1,48 @@
+"""What a bot made of one message."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
+from rasa.shared.core.constants import USER_INTENT_OUT_OF_SCOPE
+from rasa.shared.nlu.constants import ENTITIES, INTENT
+
+from rasa_starspace.components.parses import NamedRanking, answers_to
+from rasa_starspace.features.featurized import FeaturizedText
+
+REFUSALS = (FALLBACK, USER_INTENT_OUT_OF_SCOPE)
+
+
+class Parse(NamedTuple):
+    """The rankings are those before any fallback."""
+
+    text: FeaturizedText
+    intents: NamedRanking
+    answers: NamedRanking  # Empty unless the best intent is a retrieval intent.
+    falls_back: bool
+    output: Mapping[str, Any] = {}  # As Rasa gives it.
+    completed: str = ""
+    expected: Sequence[str] = ()
+    lacks_answer: bool = False  # The best answer has no response, so that Rasa sends nothing.
+
+    @property
+    def entities(self) -> list[dict[str, Any]]:
+        """Those of the text. DidYouMean's have no place in it."""
+        return [one for one in self.output.get(ENTITIES, []) if "start" in one]
+
+    @property
+    def label(self) -> str:
+        return next((name for name, _ in self.answers or self.intents), "")
+
+    @property
+    def confidence(self) -> float:
+        """The lower of the intent's and the answer's, since either can cause a fallback."""
+        return min((top for _, top in self.intents[:1] + self.answers[:1]), default=0.0)
+
+    @property
+    def reply(self) -> str:
+        """The intent or answer that the bot acts on. Empty if it refuses."""
+        intent = (self.output.get(INTENT) or {}).get("name")
+        if not intent or intent in REFUSALS or self.lacks_answer:
+            return ""
+        return next((key for key, _ in answers_to(intent, self.output)), intent)
