@@ -65,7 +65,11 @@ def read_entries(path: Path) -> list[Entry]:
 
 
 def entries_bytes(entries: list[Entry], note: str) -> bytes:
-    return _dump(_document(entries), note)
+    # The C emitter is three times as fast, but would put a block with an emoji into one line.
+    has_emoji = any(
+        max(text, default="") > "\uffff" for entry in entries for text in entry.questions
+    )
+    return _dump(_document(entries), note, pure=has_emoji)
 
 
 def rule_bytes(intent: str) -> bytes:
@@ -117,8 +121,8 @@ _Representer.add_representer(_Quoted, _Representer.represent_styled)
 _Representer.add_representer(_Block, _Representer.represent_styled)
 
 
-def _dump(document: dict[str, Any], note: str) -> bytes:
-    yaml: Any = YAML(typ="safe", pure=True)  # The C emitter escapes emoji, and so ruins a block.
+def _dump(document: dict[str, Any], note: str, *, pure: bool = False) -> bytes:
+    yaml: Any = YAML(typ="safe", pure=pure)
     yaml.Representer, yaml.default_flow_style, yaml.width = _Representer, False, 1_000_000
     yaml.sort_base_mapping_type_on_output = False
     yaml.dump(document, text := io.StringIO())
