@@ -328,7 +328,11 @@ TABLES = {
         {"set": "stackfaq"} | ACCURACY,
         "StackFAQ, top-1, %",
         OURS,
-        {"From YAML": NLU, "From a sheet": {"benchmark": "sheet"}},
+        {
+            "From YAML": NLU,
+            "From a sheet with keys": {"benchmark": "sheet", "keys": True},
+            "Without keys": {"benchmark": "sheet", "keys": False},
+        },
     ),
     "spaces": Table(
         {"benchmark": "spaces", "split": "test"},

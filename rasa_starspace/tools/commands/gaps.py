@@ -36,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--doubtful-below",
         type=number(float, 0, 1),
-        default=0.5,
+        default=0.4,
         metavar="CONFIDENCE",
         help="an answered message counts too if it is under this; default: %(default)s",
     )
