@@ -3,6 +3,7 @@
 import random
 from collections import Counter, defaultdict
 from pathlib import Path
+from statistics import fmean
 
 from benchmarks import process
 from benchmarks.datasets import TASKS, read_csv
@@ -14,7 +15,7 @@ from rasa_starspace.features.text import canonical
 
 MISSING = 15
 LARGEST = 20
-DRAWS = 3
+DRAWS = 10
 SIZES = (10_000, 100_000)
 ENDINGS = ["", " please", " today", " for me", " now", " then"]
 
@@ -53,13 +54,16 @@ def main() -> None:
     task, rows = TASKS[arguments.sets[0]](arguments.data, arguments.split), []
     for given in map(Path, arguments.configs):
         keys = {"split": arguments.split, "config": given.name}
+        found = []
         for draw in range(1 if arguments.long else DRAWS):
             missing = set(random.Random(draw).sample(sorted({x for _, x in task.train}), MISSING))
             folder = arguments.out / f"gaps.{arguments.split}.{given.stem}"
             process.train(task.without(missing), config_file(given), folder)
             if not arguments.long:
-                found = len(missing.intersection(majorities(task, folder)))
-                rows.append(record("gaps", keys | {"draw": draw, "found": found}))
+                found.append(len(missing.intersection(majorities(task, folder))))
+        if found:
+            spread = {"mean": fmean(found), "fewest": min(found), "most": max(found)}
+            rows.append(record("gaps", keys | spread | {"draws": found}))
         for size in SIZES if arguments.long else ():
             seconds, memory = run_gaps(folder, long_log(arguments.data, size))
             rows.append(record("long log", keys | {"messages": size, "s": seconds, "GB": memory}))

@@ -308,10 +308,10 @@ TABLES = {
         {"Wrong labels found, %": figure("% of flipped")},
     ),
     "gaps": Table(
-        {"benchmark": "gaps", "split": "test"} | figure("found", 0),
+        {"benchmark": "gaps", "split": "test"},
         "Missing intents found, of 15",
         OURS,
-        {f"Draw {draw + 1}": {"draw": draw} for draw in range(3)},
+        {"Mean": figure("mean"), "Fewest": figure("fewest", 0), "Most": figure("most", 0)},
     ),
     "long-log": Table(
         {"benchmark": "long log"},
