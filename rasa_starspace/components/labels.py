@@ -18,7 +18,8 @@ from rasa_starspace.model.labels import Label, intent_of
 MAX_LABELS = 50_000
 MAX_EXAMPLES = 500_000
 MAX_VARIATIONS = 3
-SLOT = re.compile(r"(?<!\{)\{[^{}]*\}")  # Doubled braces are text.
+# A doubled brace, which stands for one, or a {slot}.
+TEMPLATE = re.compile(r"([{}])\1|\{[^{}]*\}")
 
 
 def examples_by_label(data: TrainingData) -> dict[str, list[Message]]:
@@ -58,7 +59,9 @@ def learned_names(examples: dict[str, list[Message]]) -> dict[str, str]:
 
 def answer_texts(label: str, data: TrainingData) -> list[str]:
     variations = data.responses.get(f"utter_{label}", []) if "/" in label else []
-    texts = (SLOT.sub("", str(variation.get(TEXT) or "")).strip() for variation in variations)
+    texts = (
+        TEMPLATE.sub(r"\1", str(variation.get(TEXT) or "")).strip() for variation in variations
+    )
     return list(dict.fromkeys(filter(None, texts)))[:MAX_VARIATIONS]
 
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from rasa.core.nlg.interpolator import interpolate_text
 from rasa.shared.nlu.training_data.loading import load_data
 
+from rasa_starspace.components.labels import answer_texts
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.tools.importing.files import read_entries
 from rasa_starspace.tools.importing.importer import import_sheet
@@ -171,6 +172,7 @@ def test_rasa_reads_any_text_as_text(tmp_path_factory, question, answer):
     assert "".join(example.get("text").split()) == "".join(question.split())
     assert not example.get("entities")
     assert interpolate_text(sent["text"], {"a": "slot"}) == answer.strip()
+    assert answer_texts("faq/x", data) == [answer.strip()]
     assert "1 unchanged" in imported([HEADER, [question, answer, "x"]])
 
 
