@@ -1,12 +1,14 @@
 """All that `explain` says of a message, as JSON. docs/commands.md has the keys."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_starspace.components.importer import SUGGESTIONS
 from rasa_starspace.components.parses import NamedRanking
+from rasa_starspace.errors import some
 from rasa_starspace.features.ngrams import shape
 from rasa_starspace.features.passages import best_passage, passages
 from rasa_starspace.features.text import APOSTROPHE, WORD, clean, words
@@ -109,8 +111,7 @@ def _how_it_was_read(reading: Reading, labels: list[str]) -> list[str]:
 def reasons(retriever: Retriever, parse: Parse, reading: Reading, similarity: float) -> list[str]:
     found = [NEGATED] if reading.denials else []
     if unknown := _unknown_words(retriever, reading.query.text):
-        more = f", and {len(unknown) - 2 * SHOWN} more" if len(unknown) > 2 * SHOWN else ""
-        found.append(f"Training never saw these words: {', '.join(unknown[: 2 * SHOWN])}{more}.")
+        found.append(f"Training never saw these words: {some(unknown, 2 * SHOWN)}")
     if similarity < SIMILAR:
         found.append("No training example is much like it. If it is in scope, add some.")
     for ranking in (parse.intents, parse.answers):
@@ -126,6 +127,12 @@ def reasons(retriever: Retriever, parse: Parse, reading: Reading, similarity: fl
 def _unknown_words(retriever: Retriever, text: str) -> list[str]:
     """As they were typed, which the n-grams do not keep."""
     assert retriever.examples
-    seen = {shape(word) for example in retriever.examples.texts for word in words(example)}
+    seen = _shapes(tuple(retriever.examples.texts))
     typed = dict.fromkeys(WORD.findall(APOSTROPHE.sub("", clean(text))))
     return [word for word in typed if not seen.issuperset(map(shape, words(word)))]
+
+
+@lru_cache(maxsize=1)
+def _shapes(examples: tuple[str, ...]) -> set[str]:
+    """Kept for the next message of `--file`."""
+    return {shape(word) for example in examples for word in words(example)}

@@ -65,7 +65,8 @@ def warnings(old: list[Entry], new: list[Entry], folder: Folder) -> Iterator[str
     ]:
         yield f"These answers changed their key, but other files use the old one: {some(moved)}"
     answered = {*folder.answers, *(entry.label for entry in new if entry.answer)}
-    if orphans := [x.label for x in old if x.answer and x.label in folder.labels - answered]:
+    unanswered = folder.labels - answered
+    if orphans := [x.label for x in old if x.answer and x.label in unanswered]:
         yield f"These lost their answer, but still have examples in other files: {some(orphans)}"
     known = folder.labels | answered | {OUT_OF_SCOPE}
     for entry in [entry for entry in new if entry.place and entry.label not in known][:SHOWN]:
