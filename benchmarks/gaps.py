@@ -2,12 +2,13 @@
 
 import random
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
 from benchmarks import process
 from benchmarks.datasets import TASKS, read_csv
-from benchmarks.figures import record
+from benchmarks.figures import Row, record
 from benchmarks.metrics import print_table
 from benchmarks.nlu import config_file, parser_for
 from benchmarks.task import Task
@@ -46,6 +47,28 @@ def long_log(data: Path, size: int) -> list[str]:
     return random.Random(0).sample(list({canonical(x): x for x in varied}.values()), size)
 
 
+def train_with_gaps(task: Task, config: Path, folder: Path, draw: int) -> set[str]:
+    """Returns the intents that were left out."""
+    missing = set(random.Random(draw).sample(sorted({x for _, x in task.train}), MISSING))
+    process.train(task.without(missing), config, folder)
+    return missing
+
+
+def intents_found(task: Task, config: Path, folder: Path) -> Row:
+    found = []
+    for draw in range(DRAWS):
+        missing = train_with_gaps(task, config, folder, draw)
+        found.append(len(missing.intersection(majorities(task, folder))))
+    return {"mean": fmean(found), "fewest": min(found), "most": max(found), "draws": found}
+
+
+def costs(task: Task, config: Path, folder: Path, data: Path) -> Iterator[Row]:
+    train_with_gaps(task, config, folder, 0)
+    for size in SIZES:
+        seconds, memory = run_gaps(folder, long_log(data, size))
+        yield {"messages": size, "s": seconds, "GB": memory}
+
+
 def main() -> None:
     sets = ["clinc150-10"]
     parser = parser_for(__doc__, sets, ["starspace", "minilm"], sets)
@@ -53,20 +76,13 @@ def main() -> None:
     arguments = parser.parse_args()
     task, rows = TASKS[arguments.sets[0]](arguments.data, arguments.split), []
     for given in map(Path, arguments.configs):
-        keys = {"split": arguments.split, "config": given.name}
-        found = []
-        for draw in range(1 if arguments.long else DRAWS):
-            missing = set(random.Random(draw).sample(sorted({x for _, x in task.train}), MISSING))
-            folder = arguments.out / f"gaps.{arguments.split}.{given.stem}"
-            process.train(task.without(missing), config_file(given), folder)
-            if not arguments.long:
-                found.append(len(missing.intersection(majorities(task, folder))))
-        if found:
-            spread = {"mean": fmean(found), "fewest": min(found), "most": max(found)}
-            rows.append(record("gaps", keys | spread | {"draws": found}))
-        for size in SIZES if arguments.long else ():
-            seconds, memory = run_gaps(folder, long_log(arguments.data, size))
-            rows.append(record("long log", keys | {"messages": size, "s": seconds, "GB": memory}))
+        keys, config = {"split": arguments.split, "config": given.name}, config_file(given)
+        folder = arguments.out / f"gaps.{arguments.split}.{given.stem}"
+        if arguments.long:
+            timed = costs(task, config, folder, arguments.data)
+            rows += [record("long log", keys | row) for row in timed]
+        else:
+            rows.append(record("gaps", keys | intents_found(task, config, folder)))
     print_table(rows)
 
 
