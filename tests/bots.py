@@ -8,11 +8,12 @@ from pathlib import Path
 from unittest.mock import patch
 
 from rasa.core.agent import Agent
+from rasa.model_training import train as train_whole
 from rasa.model_training import train_nlu
 from ruamel.yaml import YAML
 
 from rasa_starspace import storage
-from tests.data import ANSWERS, FAQ, INTENTS
+from tests.data import ANSWERS, FAQ, INTENTS, TRAVEL_BOT
 
 FEATURIZERS = [
     {"name": "WhitespaceTokenizer"},
@@ -52,6 +53,16 @@ class Bot:
 
     def parse(self, text):
         return asyncio.run(self.agent.parse_message(text))
+
+    def talk(self, *messages):
+        """The tracker of a new conversation, after these messages."""
+
+        async def tracker(sender):
+            for message in messages:
+                await self.agent.handle_text(message, sender_id=sender)
+            return await self.agent.tracker_store.retrieve(sender)
+
+        return asyncio.run(tracker(uuid.uuid4().hex))
 
     def intent(self, text):
         return self.parse(text)["intent"]["name"]
@@ -106,6 +117,19 @@ def train_files(folder, base=None, fraction=1.0):
         finetuning_epoch_fraction=fraction,
     )
     return Bot(archive)
+
+
+def train_travel_bot(folder, components):
+    """With its domain and its rules, as `rasa train` does."""
+    config = {"recipe": "default.v1", "assistant_id": "test", "language": "en"}
+    config |= {
+        "pipeline": [{"name": "WhitespaceTokenizer"}, *components],
+        "policies": [{"name": "RulePolicy", "enable_fallback_prediction": False}],
+    }
+    YAML().dump(config, folder / "config.yml")
+    data = [str(TRAVEL_BOT / name) for name in ("nlu.yml", "rules.yml")]
+    files = str(TRAVEL_BOT / "domain.yml"), str(folder / "config.yml"), data, str(folder)
+    return Bot(train_whole(*files).model)
 
 
 def without_exact_matches():
