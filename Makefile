@@ -11,7 +11,7 @@ export RASA_TELEMETRY_ENABLED ?= false
 
 INSTALLED := .venv/.installed
 PACKAGES := --constraint constraints.txt --editable '.[dev,faiss,report,transformers]'
-PYTEST := .venv/bin/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+PYTEST := .venv/bin/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 RASA := ../.venv/bin/python -m rasa
 CHAT := $(RASA) shell --interface 127.0.0.1 --port $(PORT)
 

@@ -16,28 +16,38 @@ from benchmarks.features import featurize
 from benchmarks.task import Task
 from rasa_starspace.encoders.encoder import Encoder
 from rasa_starspace.encoders.pretrained import load_encoder
-from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.model.confidence import (
+from rasa_starspace.options.components import ClassifierOptions
+from rasa_starspace.options.training import DEFAULT_ENCODER, TransformerOptions
+from rasa_starspace.retrieval.confidence import (
     CalibratedConfidence,
     Calibration,
     LabelWeights,
     ScopeWeights,
 )
-from rasa_starspace.model.labels import TrainingSet
-from rasa_starspace.model.retriever import Retriever
-from rasa_starspace.options.components import ClassifierOptions
-from rasa_starspace.options.training import DEFAULT_ENCODER, TransformerOptions
-from rasa_starspace.reading.glossary import Glossary
-from rasa_starspace.training.left_out import Trials
+from rasa_starspace.retrieval.featurized import FeaturizedText
+from rasa_starspace.retrieval.labels import TrainingSet
+from rasa_starspace.retrieval.retriever import Retriever
+from rasa_starspace.text.glossary import Glossary
+from rasa_starspace.text.lexicon import Lexicon
+from rasa_starspace.training.confidence import Trials
+from rasa_starspace.training.language import fit_language
 from rasa_starspace.training.prior import CORNERS, mixture
 from rasa_starspace.training.retriever import train_retriever
 
 # Draws the corners towards their mean, since few bots are near some of them.
 PULL = 0.01
 # How much each input varies, roughly. The pull is on its part in the logit.
-LABEL_SPREADS = LabelWeights(fit=0.15, lead=0.3, nearest=0.15, log_examples=2).vector
+LABEL_SPREADS = LabelWeights(
+    ridge_score=0.15, centred_score=0.3, nearest=0.15, log_examples=2
+).vector
 SCOPE_SPREADS = ScopeWeights(
-    0.25, log_fit=1, rival_fit=0.25, lead=0.25, log_examples=2, strange=0.125, bias=0.5
+    0.25,
+    log_ridge_score=1,
+    rival_ridge_score=0.25,
+    centred_score=0.25,
+    log_examples=2,
+    oov_rate=0.125,
+    bias=0.5,
 ).vector
 
 Loss = Callable[[np.ndarray], tuple[float, np.ndarray]]  # Its value and its gradient.
@@ -64,13 +74,16 @@ def trials(retriever: Retriever, texts: list[FeaturizedText], labels: list[int])
 def measure(kind: str, task: Task, off_topic: list[str], encoder: Encoder | None) -> Bot:
     labels, asked = featurize(task)
     inside, near_misses = asked[: len(task.test)], asked[len(task.test) :]
-    far = [list(map(FeaturizedText, texts)) for texts in (off_topic, validation.nonsense(task))]
+    lexicon, unrelated = Lexicon.of(task.language), (off_topic, validation.nonsense(task))
+    far = [[FeaturizedText.of(text, lexicon) for text in texts] for texts in unrelated]
     if encoder:
         texts = [*TrainingSet.of(labels).texts, *asked, *chain(*far)]
         vectors = encoder.encode_all([text.text for text in texts], "")
         for text, vector in zip(texts, vectors, strict=True):
             text.dense["encoder"] = vector
-    retriever = train_retriever(labels, ClassifierOptions(), glossary=Glossary(task.language))
+    retriever = train_retriever(
+        labels, fit_language(labels, Glossary(task.language)), ClassifierOptions()
+    )
     right = trials(retriever, inside, [retriever.labels.index(label) for _, label in task.test])
     assert right
     counts = np.array([len(label.examples) for label in labels])
@@ -80,7 +93,7 @@ def measure(kind: str, task: Task, off_topic: list[str], encoder: Encoder | None
 
 def label_loss(bot: Bot) -> Loss:
     found = bot.inside.true.any(axis=1)
-    inputs, true = LabelWeights.inputs(bot.inside.scores)[found], bot.inside.true[found]
+    inputs, true = LabelWeights.inputs(bot.inside.evidence)[found], bot.inside.true[found]
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         logs = log_softmax(inputs @ weights, axis=1)
@@ -93,7 +106,7 @@ def scope_loss(bot: Bot, outside: Trials, label: np.ndarray) -> Loss:
     """Both kinds of message weigh the same, so that the result is a ratio of likelihoods."""
     inputs = [
         ScopeWeights.inputs(scores, (LabelWeights.inputs(scores) @ label).argmax(axis=1))
-        for scores in (bot.inside.scores, outside.scores)
+        for scores in (bot.inside.evidence, outside.evidence)
     ]
     signed = np.vstack([inputs[0], -inputs[1]])
     each = np.r_[bot.inside.weights, outside.weights]
@@ -130,9 +143,9 @@ def fit(bots: list[Bot]) -> list[Calibration]:
     losses = [(bot, label_loss(bot)) for bot in bots]
     label = fit_corners(losses, LABEL_SPREADS, np.ones((len(CORNERS), len(LABEL_SPREADS))))
 
-    def fit_gate(gate: int, *, strange: bool) -> np.ndarray:
+    def fit_gate(gate: int, *, oov_rate: bool) -> np.ndarray:
         # Without an encoder, the towers say nothing about scope that the fit does not.
-        used = [ScopeWeights(1, 1, 1, dense, 1, strange, 1).vector for dense in (0, 0, 1, 1)]
+        used = [ScopeWeights(1, 1, 1, dense, 1, oov_rate, 1).vector for dense in (0, 0, 1, 1)]
         losses = [
             (bot, scope_loss(bot, messages, bot.mixture @ label))
             for bot in bots
@@ -140,8 +153,8 @@ def fit(bots: list[Bot]) -> list[Calibration]:
         ]
         return fit_corners(losses, SCOPE_SPREADS, np.array(used))
 
-    # A left-out example has no strange words, so no bot could correct that weight for near misses.
-    gates = [fit_gate(0, strange=False), fit_gate(1, strange=True), fit_gate(2, strange=True)]
+    # A left-out example has no unknown words, so no bot could correct that weight for near misses.
+    gates = [fit_gate(0, oov_rate=False), fit_gate(1, oov_rate=True), fit_gate(2, oov_rate=True)]
     return [
         Calibration(LabelWeights.of(weights), *map(ScopeWeights.of, own))
         for weights, *own in zip(label, *gates, strict=True)

@@ -12,7 +12,7 @@ from benchmarks.figures import Row, record
 from benchmarks.metrics import print_table
 from benchmarks.nlu import config_file, parser_for
 from benchmarks.task import Task
-from rasa_starspace.features.text import canonical
+from rasa_starspace.text.tokens import canonical
 
 MISSING = 15
 LARGEST = 20

@@ -188,6 +188,17 @@ TABLES = {
         },
         timed=True,
     ),
+    "against-commit": Table(
+        {"benchmark": "against commit", "against": "4c705ef"},
+        "The example bot",
+        {
+            "Release 0.2": {"release": "earlier"},
+            "Now": {"release": "now"},
+            "Ratio": {"release": "ratio"},
+        },
+        {"Loading, s": figure("load s", 2), "Median parse, ms": figure("median ms", 2)},
+        timed=True,
+    ),
     "speed": Table(
         CLINC,
         "CLINC150 10-shot",

@@ -7,7 +7,7 @@ from sklearn.metrics import roc_auc_score
 
 from benchmarks.datasets import LARGE_INTENT
 from benchmarks.task import Task
-from rasa_starspace.model.confidence import THRESHOLD
+from rasa_starspace.retrieval.confidence import THRESHOLD
 
 SURE = 0.9
 

@@ -10,7 +10,7 @@ from benchmarks.figures import record
 from benchmarks.metrics import print_table
 from benchmarks.synthetic import owned_words
 from rasa_starspace.api.starspace import StarSpace
-from rasa_starspace.model.index import ExactIndex
+from rasa_starspace.retrieval.index import ExactIndex
 
 LABELS = 50_000
 TESTED = 2_000

@@ -10,7 +10,8 @@ from benchmarks.features import featurize
 from benchmarks.figures import record
 from benchmarks.metrics import print_table
 from rasa_starspace.options.components import ClassifierOptions
-from rasa_starspace.tools.report.held_out import judge, suspects
+from rasa_starspace.text.glossary import Glossary
+from rasa_starspace.tools.report.held_out import cross_validate, suspects
 
 FLIPPED = 0.03
 TOP = 0.05
@@ -29,7 +30,7 @@ def main() -> None:
         rows[row] = text, rng.choice([name for name in names if name != label])
         flipped.add(rows[row])
     labels, _ = featurize(replace(task, train=rows, test=[]))
-    verdicts = judge(labels, ClassifierOptions())
+    verdicts = cross_validate(labels, ClassifierOptions(), Glossary())
     lists = {f"top {TOP:.0%}": verdicts[: round(TOP * len(rows))], "suspects": suspects(verdicts)}
     table = []
     for name, listed in lists.items():

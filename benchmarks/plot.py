@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 from benchmarks.datasets import TASKS
 from benchmarks.metrics import judge
-from rasa_starspace.model.confidence import THRESHOLD
+from rasa_starspace.retrieval.confidence import THRESHOLD
 
 CONFIGS = {
     "diet": ("DIET", "#8a8a8a"),

@@ -12,16 +12,16 @@ from scipy.special import softmax
 from benchmarks.datasets import topical_chat
 from benchmarks.figures import record
 from benchmarks.metrics import print_table
-from rasa_starspace.encoders.cross_encoder import CrossEncoder
+from rasa_starspace.encoders.encoder import CrossEncoder
 from rasa_starspace.encoders.pretrained import load_cross_encoder, load_encoder
-from rasa_starspace.model.parts import Query, Ranking
-from rasa_starspace.model.reranker import CrossEncoderReranker
-from rasa_starspace.model.transformer_encoder import TransformerTowers
 from rasa_starspace.options.components import SelectorOptions
 from rasa_starspace.options.training import DEFAULT_ENCODER, BiEncoderOptions
+from rasa_starspace.retrieval.ranking import Query, Ranking
+from rasa_starspace.retrieval.reranker import CrossEncoderReranker
+from rasa_starspace.retrieval.towers import TransformerTowers
+from rasa_starspace.training import cross_encoder
+from rasa_starspace.training.bi_encoder import COSINE_SCALE, tune_towers
 from rasa_starspace.training.reranker import WEIGHT_WITHOUT_EXAMPLES
-from rasa_starspace.training.tuning import cross_encoder
-from rasa_starspace.training.tuning.bi_encoder import COSINE_SCALE, tune_towers
 
 CROSS_ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 CANDIDATES = 20

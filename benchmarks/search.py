@@ -11,9 +11,9 @@ from benchmarks.datasets import TASKS
 from benchmarks.figures import record
 from benchmarks.metrics import print_table
 from rasa_starspace.encoders.pretrained import load_encoder
-from rasa_starspace.model.index import build_index
-from rasa_starspace.model.parts import Index
 from rasa_starspace.options.training import DEFAULT_ENCODER, TransformerOptions
+from rasa_starspace.retrieval.index import build_index
+from rasa_starspace.retrieval.ranking import Index
 
 SPLITS = ("valid", "test")
 QUERIES = 500

@@ -7,7 +7,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import LiteralScalarString
 
-from rasa_starspace.model.labels import intent_of
+from rasa_starspace.retrieval.labels import intent_of
 
 Example = tuple[str, str]
 

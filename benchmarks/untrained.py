@@ -12,8 +12,8 @@ from benchmarks.metrics import print_table
 from benchmarks.task import Task
 from rasa_starspace.encoders.encoder import Encoder
 from rasa_starspace.encoders.pretrained import load_encoder
-from rasa_starspace.features.bags import unit
 from rasa_starspace.options.training import DEFAULT_ENCODER, TransformerOptions
+from rasa_starspace.retrieval.bags import unit
 
 ENCODER_WEIGHT = 0.7
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

@@ -4,14 +4,14 @@ import sys
 from importlib import import_module
 from typing import Any
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
-# pip refuses to install on these, but uv ignores upper bounds.
+# pip refuses to install on a newer Python, but uv ignores upper bounds.
 if sys.version_info >= (3, 11):
     raise ImportError("rasa-starspace needs Python 3.10, since Rasa 3.6 runs on nothing newer.")
 
-# Imported on first use: the components bring Rasa, and the selector also silences a warning
-# that is true for pipelines without it.
+# These are imported on first use, since the components bring Rasa, and since the selector
+# silences a warning that is true for pipelines without it.
 _MODULES = {
     "BiEncoderResponseSelector": "components.selector",
     "DidYouMean": "components.did_you_mean",

@@ -7,6 +7,7 @@ from contextlib import suppress
 from io import TextIOWrapper
 from pathlib import Path
 
+from rasa_starspace import __version__
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.tools.commands import check, explain, gaps, import_sheet, report
 from rasa_starspace.tools.console import quiet
@@ -23,7 +24,7 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     command = COMMANDS[arguments.command]
-    # As `rasa` does, so that a bot's own components are found.
+    # `rasa` does this too, so that a bot's own components are found.
     sys.path.insert(1, str(Path.cwd()))
     try:
         with quiet() as console:
@@ -33,8 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             print("rasa-starspace:", *str(fault).split(), file=sys.stderr)
         return 2 if command is check else 1  # From `check`, 1 means that the model failed.
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # A pipe's own may lack a label's letters.
-    with suppress(BrokenPipeError):  # As after `| head`.
+        sys.stdout.reconfigure(encoding="utf-8")  # A pipe's encoding may lack a label's letters.
+    with suppress(BrokenPipeError):  # `| head` closes the pipe early.
         print(printed, flush=True)
     return status
 
@@ -45,6 +46,7 @@ def _parser() -> ArgumentParser:
         description="Import a bot's FAQ, check its model, and find what it should learn next.",
         epilog="For an example of a command: rasa-starspace import --help",
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
     for name, module in COMMANDS.items():
         description = module.__doc__ or ""

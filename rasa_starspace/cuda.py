@@ -14,7 +14,7 @@ from collections.abc import Iterable, Mapping
 from importlib import metadata
 from pathlib import Path
 
-# One file that TensorFlow needs from each wheel.
+# TensorFlow needs this file from each wheel.
 LIBRARIES = {
     "nvidia-cuda-runtime-cu11": "nvidia/cuda_runtime/lib/libcudart.so.11.0",
     "nvidia-cublas-cu11": "nvidia/cublas/lib/libcublas.so.11",

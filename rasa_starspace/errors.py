@@ -23,6 +23,6 @@ def suggest(typed: str, valid: Iterable[str]) -> str:
 
 
 def some(items: list[str], shown: int = 10) -> str:
-    """The end of a sentence that lists them."""
+    """List the items, as the end of a sentence."""
     more = f", and {len(items) - shown:,} more" if len(items) > shown else ""
     return f"{', '.join(items[:shown])}{more}."

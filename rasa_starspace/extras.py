@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 from rasa_starspace.errors import StarSpaceError
 
-# For each extra, a module that it brings and what needs it.
+# Each extra maps to a module that it brings, and to what needs it.
 EXTRAS = {
     "faiss": ("faiss", "An approximate index"),
     "report": ("plotly", "The report"),
@@ -17,7 +17,7 @@ def is_installed(extra: str) -> bool:
 
 
 def require(extra: str, *modules: str) -> None:
-    """`modules` are others of the extra, which an earlier release's did not bring."""
+    """The extra must have brought `modules` too, which it did not in an earlier release."""
     if not is_installed(extra) or not all(map(find_spec, modules)):
         raise StarSpaceError(
             f"{EXTRAS[extra][1]} needs the {extra} extra. In your copy of rasa-starspace, "

@@ -1,5 +1,6 @@
 """Pairs for `StarSpace.fit`, for each of StarSpace's uses. docs/python.md has a recipe for each."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import permutations
@@ -7,7 +8,7 @@ from typing import Any
 
 from rasa_starspace.api.features import BagLike, Name, plain, weights
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.features.text import normalize, split
+from rasa_starspace.text.tokens import tokenize
 
 __all__ = [
     "content",
@@ -35,30 +36,30 @@ def words(text: str) -> list[str]:
         raise StarSpaceError(
             f"A text is a string, and {text!r:.80} is not. Leave out missing texts."
         )
-    return split(normalize(text))
+    return list(tokenize(text, limit=sys.maxsize).words())
 
 
 def tags(tagged: Iterable[tuple[BagLike, Iterable[Name]]]) -> Pairs:
-    """From (bag, its tags)."""
+    """Pair each bag with each of its tags."""
     for features, names in tagged:
         if (bag := plain(features)) != "" and weights(bag):
             yield from ((bag, tag) for tag in weights(plain(names)))
 
 
 def documents(answered: Iterable[tuple[str, str]]) -> Pairs:
-    """From (query, the text of a document that answers it)."""
+    """Pair each query with the text of a document that answers it."""
     bags = ((words(query), words(document)) for query, document in answered)
     return (pair for pair in bags if all(pair))
 
 
 def histories(users: Iterable[Iterable[Name]]) -> Pairs:
-    """Each item that a user liked, from the user's other items."""
+    """Predict each item that a user liked from the user's other items."""
     for history in users:
         yield from _each_from_its_neighbours(list(weights(plain(history))), REACH)
 
 
 def content(users: Iterable[Iterable[Name]], items: Mapping[Name, BagLike]) -> Pairs:
-    """As `histories`, with each item's features in place of its name."""
+    """Do as `histories` does, with each item's features in place of its name."""
     bags = {name: plain(features) for name, features in items.items()}
     for others, item in histories(users):
         assert isinstance(others, list) and isinstance(item, Name)
@@ -76,7 +77,7 @@ def merge(bags: Iterable[BagLike]) -> dict[Name, float]:
 
 
 def links(triples: Iterable[tuple[Name, Name, Name]]) -> Pairs:
-    """From (head, relation, tail): each end from the other end and the relation."""
+    """Predict each end of a (head, relation, tail) from the other end and the relation."""
     for head, relation, tail in triples:
         yield tails_of(head, relation), tail
         yield heads_of(relation, tail), head
@@ -93,13 +94,13 @@ def heads_of(relation: Name, tail: Name) -> list[Name]:
 
 
 def word_windows(texts: Iterable[str], window: int = 5) -> Pairs:
-    """Each word, from the `window` words on either side."""
+    """Predict each word from the `window` words on either side."""
     for text in _several(texts):
         yield from _each_from_its_neighbours(words(text), window)
 
 
 def sentences(groups: Iterable[Sequence[str]]) -> Pairs:
-    """Each sentence from each other in its group: an article, or rewordings of one question."""
+    """Predict each sentence from each other in its group, such as an article."""
     for group in groups:
         yield from documents(permutations(_several(group), 2))
 

@@ -4,6 +4,7 @@ import asyncio
 import tarfile
 import tempfile
 import uuid
+from functools import cached_property
 from pathlib import Path
 from unittest.mock import patch
 
@@ -39,17 +40,24 @@ def featurizer(model, **options):
     return {"name": "rasa_starspace.SentenceEncoderFeaturizer", "model": str(model), **options}
 
 
+def saved(archive, component):
+    with tarfile.open(archive) as opened, tempfile.TemporaryDirectory() as folder:
+        opened.extractall(folder)
+        return list(map(storage.load, Path(folder, "components").glob(f"*{component}*")))
+
+
 class Bot:
     def __init__(self, archive):
         self.archive = Path(archive)
-        self.agent = Agent.load(self.archive)
+
+    @cached_property
+    def agent(self):
+        return Agent.load(self.archive)
 
     def saved(self, component):
         """What that component stored in the archive."""
-        with tarfile.open(self.archive) as archive, tempfile.TemporaryDirectory() as folder:
-            archive.extractall(folder)
-            [files] = Path(folder, "components").glob(f"*{component}*")
-            return storage.load(files)
+        [state] = saved(self.archive, component)
+        return state
 
     def parse(self, text):
         return asyncio.run(self.agent.parse_message(text))
@@ -133,8 +141,7 @@ def train_travel_bot(folder, components):
 
 
 def without_exact_matches():
-    promote = "rasa_starspace.model.exact_matches.ExactMatches.promote"
-    return patch(promote, lambda _, texts, ranking, among: ranking)
+    return patch("rasa_starspace.retrieval.retriever.Scores.exact_matches", lambda *_: [])
 
 
 @without_exact_matches()

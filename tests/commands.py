@@ -1,46 +1,91 @@
-"""Rasa's own commands, in processes of their own."""
+"""Rasa's commands and ours, each in a process of its own.
+
+Importing Rasa takes longer than most commands, so they are forked from a process that has done it.
+"""
 
 import json
+import multiprocessing
 import os
 import shutil
 import socket
-import subprocess
 import sys
+import tempfile
 import time
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
 
-from tests.data import ROOT
-
-EXAMPLE_BOT = ROOT / "example_bot"
-RASA = [sys.executable, "-m", "rasa"]
+EXAMPLE_BOT = Path(__file__).parents[1] / "example_bot"
+RASA = "import rasa.__main__; rasa.__main__.main()"
+STARSPACE = "import sys; from rasa_starspace import cli; sys.exit(cli.main())"
 LOOPBACK = "127.0.0.1"
 TIMEOUT = 300
 ENDPOINTS = "tracker_store: {type: SQL, dialect: sqlite, db: trackers.db}\n"
+
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(
+    [
+        "rasa.__main__",
+        "rasa.engine.recipes.default_components",
+        "rasa.model_training",
+        "rasa.server",
+    ]
+)
+
+
+class Command:
+    """It runs as `python -c CODE ARGUMENTS` would in the folder."""
+
+    def __init__(self, folder, code, *arguments, stdin="", **variables):
+        self._files = tempfile.TemporaryDirectory()
+        given, self._log = (Path(self._files.name, name) for name in ("stdin", "log"))
+        given.write_text(stdin, "utf-8")
+        self._log.touch()
+        environment = os.environ | {"RASA_MAX_CACHE_SIZE": "0"} | variables
+        settings = folder, code, list(map(str, arguments)), given, self._log, environment
+        self.process = FORKS.Process(target=_run, args=settings)
+        self.process.start()
+
+    @property
+    def log(self):
+        return self._log.read_text("utf-8", "replace")
+
+    def finish(self, status=0):
+        """Wait for this exit status, and return all that the command printed."""
+        self.process.join(TIMEOUT)
+        found = self.process.exitcode
+        self.kill()
+        assert found == status, self.log
+        return self.log
+
+    def kill(self):
+        self.process.kill()
+        self.process.join()
+
+
+def _run(folder, code, arguments, given, log, environment):
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    output = os.open(log, os.O_WRONLY | os.O_APPEND)
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(output, stream.fileno())
+        stream.reconfigure(encoding="utf-8")
+    sys.argv, sys.stdin = ["-c", *arguments], given.open(encoding="utf-8")
+    exec(code, {"__name__": "__main__"})
+
+
+def rasa(folder, *arguments, **settings):
+    return Command(folder, RASA, *arguments, **settings).finish()
+
+
+def starspace(folder, *arguments):
+    return Command(folder, STARSPACE, *arguments).finish()
 
 
 def copy_example_bot(folder):
     ignored = shutil.ignore_patterns(".rasa", "models", "results")
     return shutil.copytree(EXAMPLE_BOT, folder / "bot", ignore=ignored)
-
-
-def _options(bot):
-    environment = {**os.environ, "RASA_TELEMETRY_ENABLED": "false", "PYTHONUTF8": "1"}
-    return {"cwd": bot, "env": environment, "stderr": subprocess.STDOUT}
-
-
-def rasa(bot, *arguments, stdin=""):
-    """Run one command in the bot's folder, and return all that it printed."""
-    result = subprocess.run(
-        [*RASA, *arguments],
-        input=stdin,
-        stdout=subprocess.PIPE,
-        encoding="utf-8",
-        timeout=TIMEOUT,
-        **_options(bot),
-    )
-    assert result.returncode == 0, result.stdout
-    return result.stdout
 
 
 def free_port():
@@ -65,12 +110,9 @@ def send(port, sender, message):
 def serving(bot):
     """The port of a running `rasa run`. All servers of one bot share a tracker store."""
     port = free_port()
-    log = bot / f"server-{port}.log"
     (bot / "shared-store.yml").write_text(ENDPOINTS)
-    command = [*RASA, "run", "--enable-api", "--endpoints", "shared-store.yml"]
-    command += ["--interface", LOOPBACK, "--port", str(port)]
-    with log.open("wb") as output:
-        server = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, **_options(bot))
+    arguments = ["--endpoints", "shared-store.yml", "--interface", LOOPBACK, "--port", port]
+    server = Command(bot, RASA, "run", "--enable-api", *arguments)
     try:
         deadline = time.monotonic() + TIMEOUT
         while True:
@@ -78,9 +120,8 @@ def serving(bot):
                 send(port, "probe", "/greet")
                 break
             except ConnectionError:
-                assert server.poll() is None and time.monotonic() < deadline, log.read_text()
+                assert server.process.is_alive() and time.monotonic() < deadline, server.log
                 time.sleep(0.2)
         yield port
     finally:
         server.kill()
-        server.wait()

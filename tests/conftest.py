@@ -1,11 +1,21 @@
+import inspect
 import os
 import shutil
+from functools import cache, partial
+from unittest.mock import patch
 
 import pytest
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
-os.environ["RASA_MAX_CACHE_SIZE"] = "0"
 os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")
+# The forked commands get this seed, which `rasa train --finetune` needs.
+os.environ["PYTHONHASHSEED"] = "0"
+# Each core has a worker, so more threads would only wait for each other.
+for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "TF_NUM_INTRAOP_THREADS"):
+    os.environ[name] = "1"
+
+# These files share a trained bot, and so run on one worker.
+GROUPS = {"test_context.py": "example", "test_example_bot.py": "example"}
 
 
 def pytest_sessionstart():
@@ -14,6 +24,30 @@ def pytest_sessionstart():
 
     cpu = tf.config.list_physical_devices("CPU")[0]
     tf.config.set_logical_device_configuration(cpu, [tf.config.LogicalDeviceConfiguration()] * 2)
+    # Rasa reads each component's source again for each of its cache keys.
+    inspect.getsource = cache(inspect.getsource)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        is_tool = item.path.parent.match("integration/tools")
+        group = "tools" if is_tool else GROUPS.get(item.path.name, item.path.stem)
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _training_cache(tmp_path_factory):
+    """Through Rasa's own cache, a component is trained once for all the tests that have it."""
+    os.environ["RASA_CACHE_DIRECTORY"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(autouse=True)
+def _fresh_training(request):
+    """A test that watches or changes training must see it happen, and must leave no trace."""
+    watches = not {"caplog", "monkeypatch"}.isdisjoint(request.fixturenames)
+    with patch.dict(os.environ, {"RASA_MAX_CACHE_SIZE": "0"} if watches else {}):
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -38,8 +72,6 @@ def copy(tiny, tmp_path):
 
 @pytest.fixture
 def train(tmp_path):
-    from functools import partial
-
     from tests.bots import train
 
     return partial(train, tmp_path)

@@ -1,5 +1,7 @@
 """Small model-written data, and what is made of it without Rasa."""
 
+import re
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -7,9 +9,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from scipy.sparse import csr_matrix, identity
 
-from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.features.label_names import spell_out
-from rasa_starspace.model.labels import Label
+from rasa_starspace.retrieval.featurized import FeaturizedText
+from rasa_starspace.retrieval.labels import Label, spell_out
+from rasa_starspace.text.lexicon import Lexicon
 from rasa_starspace.training.sampling import PairSampler
 
 ROOT = Path(__file__).parents[1]
@@ -70,11 +72,28 @@ any_text = st.text(st.characters(), max_size=40)
 texts = st.lists(known_words | any_text, max_size=6).map(lambda x: " ".join(x).strip().lstrip("/"))
 
 
-def labels_of(examples, answers=ANSWERS):
+def parse_annotations(annotated):
+    """The text, and the start, end and name of each `[value](entity)` in it."""
+    text, entities, done = "", [], 0
+    for found in re.finditer(r"\[([^\]]+)\]\((\w+)\)", annotated):
+        text += annotated[done : found.start()]
+        entities.append((len(text), len(text) + len(found[1]), found[2]))
+        text, done = text + found[1], found.end()
+    return text + annotated[done:], entities
+
+
+def featurized(annotated, sparse=None, dense=None, language="en"):
+    text, entities = parse_annotations(annotated)
+    features = {"sparse": sparse or {}, "dense": dense or {}, "entities": entities}
+    return FeaturizedText.of(text, Lexicon.of(language), **features)
+
+
+def labels_of(examples, answers=ANSWERS, language="en"):
     """Each is described by its answer, or else by its name."""
     described = {name: answers.get(name) or spell_out(name) for name in examples}
+    read = partial(featurized, language=language)
     return [
-        Label(name, [*map(FeaturizedText, examples[name])], [FeaturizedText(text)], text)
+        Label(name, [*map(read, examples[name])], [read(text)], text)
         for name, text in described.items()
     ]
 

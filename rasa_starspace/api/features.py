@@ -9,7 +9,7 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.features.bags import Bag, stack
+from rasa_starspace.retrieval.bags import Bag, stack
 
 Name = str | int
 BagLike = Name | Iterable[Name] | Mapping[Name, float]
@@ -35,12 +35,12 @@ def weights(bag: Plain) -> dict[Name, float]:
 
 
 def identity(bag: Plain) -> frozenset:
-    """Equal for bags with the same features and weights."""
+    """A key that is equal for bags with the same features and weights."""
     return frozenset(weights(bag).items())
 
 
 def matrix(bags: Sequence[Plain], columns: Mapping[Name, int]) -> csr_matrix:
-    """One row for each bag. BagLike that `columns` lacks are left out."""
+    """A matrix with a row for each bag. Features that `columns` lacks are left out."""
     rows = []
     for bag in bags:
         known = {columns[name]: w for name, w in weights(bag).items() if name in columns}

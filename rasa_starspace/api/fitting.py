@@ -8,14 +8,15 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from rasa_starspace.api.features import Name, Plain, plain, weights
-from rasa_starspace.api.space import NamedFeatureEncoder, RawScores, Space
+from rasa_starspace.api.space import NamedFeatureEncoder, Space
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.model.index import build_index
-from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.training import SpaceOptions
+from rasa_starspace.retrieval.confidence import RawScores
+from rasa_starspace.retrieval.index import build_index
+from rasa_starspace.retrieval.retriever import Retriever
 from rasa_starspace.training.devices import apply_rasa_variables
 from rasa_starspace.training.sampling import PairSampler
-from rasa_starspace.training.starspace import train_towers
+from rasa_starspace.training.towers import train_towers
 
 
 class DistinctBags:
@@ -25,7 +26,7 @@ class DistinctBags:
     """
 
     def __init__(self, columns: dict[Name, int]) -> None:
-        self._columns = columns  # It adds the new features.
+        self._columns = columns  # New features are added to this mapping.
         self._numbers: dict[int, int] = {}
         self._weights, self._features, self._ends = array("f"), array("i"), array("q", [0])
 

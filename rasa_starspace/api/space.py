@@ -1,4 +1,4 @@
-"""A trained space of named features and labels: a retriever, with its own two parts."""
+"""A trained space of named features and labels."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,18 +9,18 @@ import numpy as np
 from scipy.sparse import identity as eye
 
 from rasa_starspace.api.features import Name, Plain, identity, matrix
-from rasa_starspace.features.bags import unit
-from rasa_starspace.model.index import ExactIndex
-from rasa_starspace.model.parts import Candidates, Query
-from rasa_starspace.model.retriever import Retriever
-from rasa_starspace.model.tower import Tower
+from rasa_starspace.retrieval.bags import Tower, unit
+from rasa_starspace.retrieval.confidence import RawScores
+from rasa_starspace.retrieval.index import ExactIndex
+from rasa_starspace.retrieval.ranking import Query
+from rasa_starspace.retrieval.retriever import Retriever
 
 
 @dataclass
 class NamedFeatureEncoder:
     features: list[Name]
     input_tower: Tower
-    label_tower: Tower | None  # None where one tower serves both.
+    label_tower: Tower | None  # This is None where one tower serves both sides.
 
     @cached_property
     def columns(self) -> dict[Name, int]:
@@ -39,14 +39,6 @@ class NamedFeatureEncoder:
 
 
 @dataclass
-class RawScores:
-    """The confidence that leaves the scores as they are."""
-
-    def estimate(self, query: Query, candidates: Candidates) -> np.ndarray:
-        return candidates.scores
-
-
-@dataclass
 class Space:
     options: dict[str, Any]
     retriever: Retriever[NamedFeatureEncoder]
@@ -57,7 +49,7 @@ class Space:
 
     @cached_property
     def feature_retriever(self) -> Retriever[NamedFeatureEncoder]:
-        """It ranks the features, each scaled to length one."""
+        """A retriever that ranks the features, each scaled to length one."""
         encoder = self.retriever.encoder
         each_alone = eye(len(encoder.features), np.float32, "csr")
         index = ExactIndex(unit(encoder.input_tower.embed_all(each_alone)))

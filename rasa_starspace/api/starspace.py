@@ -13,11 +13,11 @@ from rasa_starspace import storage
 from rasa_starspace.api.features import BagLike, Name, identity, plain, weights
 from rasa_starspace.api.space import Space
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.features.bags import unit
-from rasa_starspace.model.index import build_index
-from rasa_starspace.model.parts import Query
-from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.training import SpaceOptions
+from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.retrieval.index import build_index
+from rasa_starspace.retrieval.ranking import Query
+from rasa_starspace.retrieval.retriever import Retriever
 
 logger = logging.getLogger(__name__)
 
@@ -73,7 +73,7 @@ class StarSpace:
         return self._of(Space(space.options, replace(space.retriever, labels=names, index=index)))
 
     def save(self, folder: str | Path) -> None:
-        """Into a new or empty folder, or over a space. If saving fails, that space still loads."""
+        """Save into an empty folder or over a space, which still loads if saving fails."""
         storage.save(self._space, Path(folder))
 
     @classmethod
@@ -106,7 +106,7 @@ def _best(
     among = np.ones(len(retriever.labels), bool)
     among[[row for row in unwanted if row is not None]] = False
     ranking = retriever.rank(Query(vector), among, int(k)).ranking
-    # Copies, so that a caller cannot change the space's own labels.
+    # The labels are copied, so that a caller cannot change the space's own.
     return [
         (copy(retriever.labels[row]), float(score)) for row, score in zip(*ranking, strict=True)
     ]

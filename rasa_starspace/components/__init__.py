@@ -1,1 +1,1 @@
-"""Rasa adapters. Archives store these modules' paths, so the components never move."""
+"""The components that Rasa runs. Archives store these modules' paths, so they never move."""

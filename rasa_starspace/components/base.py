@@ -3,11 +3,12 @@
 import hashlib
 import logging
 import uuid
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.storage.resource import Resource
@@ -18,22 +19,27 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 import rasa_starspace
-from rasa_starspace import storage
-from rasa_starspace.components.pipeline import Pipeline
+from rasa_starspace import internals, storage
 from rasa_starspace.encoders.checkpoint import Checkpoint
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.extras import is_installed, require
 from rasa_starspace.options.components import ComponentOptions
 from rasa_starspace.options.training import DEFAULT_EPOCHS
+from rasa_starspace.rasa_io.analysis import Analysis
+from rasa_starspace.rasa_io.pipeline import Assigns, Pipeline
+from rasa_starspace.rasa_io.shared import ResourceWithLanguage, Shared, folder_of
 
 logger = logging.getLogger(__name__)
 
-WARM_UP = "hello wrold"  # With a slip, so that the speller builds its tables too.
+WARM_UP = "hello wrold"  # The slip makes the speller build its tables too.
 
 OptionsT = TypeVar("OptionsT", bound=ComponentOptions)
 
 
 class Component(Generic[OptionsT], GraphComponent):
+    assigns: ClassVar[Assigns]
+    parse_options: Callable[..., OptionsT]
+
     def __init__(
         self,
         config: dict[str, Any],
@@ -43,18 +49,16 @@ class Component(Generic[OptionsT], GraphComponent):
     ) -> None:
         self._model_storage, self._resource = model_storage, resource
         self.pipeline = Pipeline(execution_context)
+        self.shared = Shared.of(model_storage, self.pipeline)
+        self.shared.components[self.pipeline.node_name] = self
         with self.explained():
             self.options = self.parse_options(config)
-        # Here and not in training, which Rasa's cache may skip after the pipeline is reordered.
+        # Rasa's cache may skip training after the pipeline is reordered, so this cannot wait.
         if warning := self.misplacement():
             self.warn(warning)
 
-    @staticmethod
-    def parse_options(config: dict[str, Any]) -> OptionsT:
-        raise NotImplementedError
-
     def misplacement(self) -> str | None:
-        """What is wrong with its place in the pipeline."""
+        """Say what is wrong with the component's place in the pipeline, if anything is."""
         return None
 
     def fit(self, data: TrainingData) -> Any:
@@ -67,13 +71,9 @@ class Component(Generic[OptionsT], GraphComponent):
     def process(self, messages: list[Message]) -> list[Message]:
         raise NotImplementedError
 
-    def warm_up(self, message: Message) -> None:
-        """Build what is built on first use, so that no user waits for it."""
-        self.process([message])
-
     @property
     def title(self) -> str:
-        """What the log calls it."""
+        """The component's name in the log."""
         return type(self).__name__
 
     def inform(self, message: str) -> None:
@@ -86,11 +86,11 @@ class Component(Generic[OptionsT], GraphComponent):
         for warning in self.options.warnings():
             self.warn(warning)
         with self.explained():
+            self.shared.fit_language(training_data)
             state = self.fit(training_data)
             with self._model_storage.write_to(self._resource) as folder:
                 storage.save(state, folder)
-        self.restore(state)
-        return self._resource
+        return ResourceWithLanguage(self._resource.name)
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
@@ -117,15 +117,16 @@ class Component(Generic[OptionsT], GraphComponent):
         **kwargs: Any,
     ) -> "Component":
         component = cls(config, model_storage, resource, execution_context)
-        with cls.explained(), ExitStack() as stack:
-            try:
-                folder = stack.enter_context(model_storage.read_from(resource))
-            except ValueError as error:
+        with cls.explained():
+            if not (folder := folder_of(resource, model_storage)):
                 raise StarSpaceError(
                     "The model is damaged: this component's files are missing. Train it again."
-                ) from error
+                )
             component.restore(storage.load(folder))
-            component.warm_up(Message({TEXT: WARM_UP}))
+            # Whatever is built on first use is built now, so that no user waits for it.
+            message = Message({TEXT: WARM_UP})
+            Analysis.of(message, component.shared)
+            component.process([message])
         return component
 
     @classmethod
@@ -148,8 +149,9 @@ class Component(Generic[OptionsT], GraphComponent):
                 # Rasa's key leaves out the model that a fine-tuning starts from, so never hit.
                 return uuid.uuid4().hex
             checkpoints = [Checkpoint.find(name).digest() for name in options.checkpoints]
-            # Rasa's key leaves out the config's language too, and would keep the last one's model.
-            language = (pipeline := Pipeline.running()) and pipeline.language
+            # Rasa's key leaves out the settings that the bot's language is fitted with, too.
+            pipeline = (context := internals.calling_node_context()) and Pipeline(context)
+            language = pipeline and (pipeline.language, pipeline.oov_token, version("wordfreq"))
             return f"{source_digest()} {checkpoints} {is_installed('faiss')} {language}"
 
     @classmethod
@@ -165,5 +167,6 @@ class Component(Generic[OptionsT], GraphComponent):
 @cache
 def source_digest() -> str:
     """Rasa's cache sees only a component's class body, not the modules behind it."""
-    files = sorted(Path(rasa_starspace.__file__).parent.rglob("*.py"))
+    package = Path(rasa_starspace.__file__).parent
+    files = sorted([*package.rglob("*.py"), *package.rglob("*.yml")])
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()

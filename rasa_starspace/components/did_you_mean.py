@@ -11,15 +11,15 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components.base import Component
-from rasa_starspace.components.classifier import FINDINGS, Findings
-from rasa_starspace.components.fallback import fall_back
 from rasa_starspace.components.importer import COUNT, SUGGESTIONS
-from rasa_starspace.components.parses import NamedRanking, answers_to, best_intent
-from rasa_starspace.components.titles import read_titles
-from rasa_starspace.conversation.choices import choices
+from rasa_starspace.decision.choices import offer_choices
+from rasa_starspace.decision.prediction import Prediction
 from rasa_starspace.errors import StarSpaceError, suggest
-from rasa_starspace.model.labels import intent_of
 from rasa_starspace.options.components import DidYouMeanOptions
+from rasa_starspace.rasa_io.analysis import Analysis
+from rasa_starspace.rasa_io.parses import answers_to, best_intent, fall_back
+from rasa_starspace.rasa_io.titles import read_titles
+from rasa_starspace.retrieval.labels import intent_of
 
 # `rasa shell` finds a payload by its parentheses, and Rasa's templates stumble over "0[".
 ESCAPES = {"(": r"\u0028", ")": r"\u0029", "0[": r"0\u005b"}
@@ -29,18 +29,17 @@ ESCAPES = {"(": r"\u0028", ")": r"\u0029", "0[": r"0\u005b"}
 class DidYouMean(Component[DidYouMeanOptions]):
     """Falls back, with suggestions, where the best few are close or a message asks for several."""
 
+    assigns = "suggestions"
+    parse_options = DidYouMeanOptions.from_config
+
     @staticmethod
     def get_default_config() -> dict[str, Any]:
         return {}
 
-    @staticmethod
-    def parse_options(config: dict[str, Any]) -> DidYouMeanOptions:
-        return DidYouMeanOptions.from_config(config)
-
     def misplacement(self) -> str | None:
-        if not self.pipeline.has("StarSpaceClassifier", after=False):
+        if not self.pipeline.configs("intent", after=False):
             return "It does nothing without a StarSpaceClassifier above it. Add one."
-        if self.pipeline.has("BiEncoderResponseSelector", after=True):
+        if self.pipeline.configs("answer", after=True):
             return "It stands before a selector, and misses its answers. Move it to the end."
         return None
 
@@ -63,18 +62,25 @@ class DidYouMean(Component[DidYouMeanOptions]):
         self, messages: list[Message], tracker: DialogueStateTracker | None = None
     ) -> list[Message]:
         for message in messages:
-            found = message.get(FINDINGS)
-            if found and (
-                offered := choices(_ranking(message, found), found.requests, self._excluded)
-            ):
-                self._offer(offered, message, in_conversation=bool(tracker and tracker.events))
+            analysis = Analysis.of(message, self.shared)
+            if analysis.intent and not analysis.is_payload:
+                answers = answers_to(best_intent(message.data)[0], message.data)
+                prediction = offer_choices(analysis.intent, answers, self._excluded)
+                analysis.predictions[self.pipeline.node_name] = prediction
+                if prediction.choices:
+                    self._offer(
+                        prediction, message, in_conversation=bool(tracker and tracker.events)
+                    )
         return messages
 
-    def _offer(self, offered: NamedRanking, message: Message, *, in_conversation: bool) -> None:
-        entities = message.get(ENTITIES, [])
+    def _offer(self, prediction: Prediction, message: Message, *, in_conversation: bool) -> None:
+        entities, offered = message.get(ENTITIES, []), prediction.choices
         suggestions = [
             {"name": name, "confidence": min(confidence, 1.0)}
-            | {"title": self._titles[name], "payload": _payload(name, entities)}
+            | {
+                "title": self._titles[name],
+                "payload": _payload(name, _entities_for(name, prediction, entities)),
+            }
             for name, confidence in offered
         ]
         fall_back(message, offered[0][1], self.pipeline.ambiguity_threshold)
@@ -86,17 +92,12 @@ class DidYouMean(Component[DidYouMeanOptions]):
             message.set(ENTITIES, [*entities, *added], add_to_output=True)
 
 
-def _ranking(message: Message, found: Findings) -> NamedRanking:
-    """The classifier's labels, except that the selector shares out the best intent's confidence."""
-    intent, _ = best_intent(message.data)
-    answers = answers_to(intent, message.data)
-    if len(answers) < 2:
-        return found.labels
-    others = [one for one in found.labels if intent_of(one[0]) != intent]
-    whole = sum(confidence for name, confidence in found.labels if intent_of(name) == intent)
-    scale = min(1, whole / (sum(confidence for _, confidence in answers) or 1))
-    shared = [(key, scale * confidence) for key, confidence in answers]
-    return sorted([*shared, *others], key=lambda one: -one[1])
+def _entities_for(
+    label: str, prediction: Prediction, entities: list[dict[str, Any]]
+) -> list[dict[str, Any]]:
+    """All of the message's entities but those that belong to another request."""
+    others = {x.start for one in prediction.requests if one.label != label for x in one.entities}
+    return [one for one in entities if one.get("start") not in others]
 
 
 def _payload(label: str, entities: list[dict[str, Any]]) -> str:

@@ -15,17 +15,17 @@ from rasa.shared.nlu.constants import ENTITIES, EXTRACTOR, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_starspace.components.annotations import Aligner
 from rasa_starspace.components.base import Component
-from rasa_starspace.components.forms import open_question
-from rasa_starspace.components.glossary import read_glossary
-from rasa_starspace.components.messages import chosen_origins
-from rasa_starspace.components.tokens import Place, dense_by_origin, places, vectors_at
-from rasa_starspace.entities.recognizer import Entity, Recognizer
+from rasa_starspace.entities.recognizer import Recognizer, TaggedEntity
 from rasa_starspace.entities.sentence import Sentence
-from rasa_starspace.entities.traits import Traits
+from rasa_starspace.entities.token_featurizer import TokenFeaturizer
+from rasa_starspace.entities.words import Word
 from rasa_starspace.errors import some
 from rasa_starspace.options.components import ExtractorOptions
+from rasa_starspace.rasa_io.analysis import Analysis
+from rasa_starspace.rasa_io.features import chosen_origins, token_vectors_by_origin
+from rasa_starspace.rasa_io.tagging import Aligner, sentence_of
+from rasa_starspace.text.doc import Doc
 
 # Rasa looks for its own extractors' classes, and so raises these falsely.
 warnings.filterwarnings("ignore", ".*training data consisting of entity examples, but")
@@ -38,11 +38,9 @@ COMMAS = set(",，、،")
 class StarSpaceEntityExtractor(Component[ExtractorOptions], EntityExtractorMixin):
     """Embeds tokens and tags in one space, and finds the likeliest valid sequence of tags."""
 
+    assigns = "entities"
+    parse_options = ExtractorOptions.from_config
     recognizer: Recognizer | None = None
-
-    @staticmethod
-    def parse_options(config: dict[str, Any]) -> ExtractorOptions:
-        return ExtractorOptions.from_config(config)
 
     def misplacement(self) -> str | None:
         if self.pipeline.is_too_late_for_classifiers:
@@ -56,9 +54,13 @@ class StarSpaceEntityExtractor(Component[ExtractorOptions], EntityExtractorMixin
         if not any(map(self._annotations, data.entity_examples)):
             self.inform("No example has an annotated entity, so there is nothing to learn.")
             return None
-        # Imported late, since a bot that only answers has no need of them.
+        # A bot that only answers has no need of these imports.
         from rasa_starspace.training.recognizer import train_recognizer
-        from rasa_starspace.training.word_lists import draw_words, fit_traits, listed_values
+        from rasa_starspace.training.word_pools import (
+            draw_words,
+            fit_token_featurizer,
+            listed_values,
+        )
 
         values = self._annotated_values(data)
         split = self.options.split_entities_by_comma
@@ -66,14 +68,15 @@ class StarSpaceEntityExtractor(Component[ExtractorOptions], EntityExtractorMixin
             self.warn(
                 f"split_entities_by_comma names entities that no example has: {some(unknown)}"
             )
-        glossary = read_glossary(data, self.pipeline.language, self.pipeline.oov_token)
-        listed = listed_values(values, glossary)
-        traits, sizes = fit_traits(listed, glossary), self._dense_sizes(data)
-        examples = self._read_examples(data, traits, sizes)
+        glossary, language = self.shared.glossary(data), self.shared.language
+        listed, sizes = listed_values(values, glossary), self._dense_sizes(data)
+        featurizer = fit_token_featurizer(listed, glossary, language)
+        examples = self._read_examples(data, featurizer, sizes)
         if not any(example.spans for example in examples):
             return None
-        words = draw_words(examples, listed, traits, random.Random(self.options.random_seed))
-        return train_recognizer(examples, traits, words, sizes, self.options, self.recognizer)
+        rng = random.Random(self.options.random_seed)
+        pools = draw_words(examples, listed, featurizer, language.lexicon, rng)
+        return train_recognizer(examples, featurizer, pools, sizes, self.options, self.recognizer)
 
     def restore(self, state: Recognizer | None) -> None:
         self.recognizer = state
@@ -83,21 +86,26 @@ class StarSpaceEntityExtractor(Component[ExtractorOptions], EntityExtractorMixin
     ) -> list[Message]:
         if not (recognizer := self.recognizer):
             return messages
-        asked = open_question(tracker).kinds
         for message in messages:
-            tokens = places(message)
-            sentence = _sentence(message, tokens, recognizer.traits, recognizer.dense_sizes)
+            analysis = Analysis.of(message, self.shared)
+            analysis.taggers.add(self.name)
+            asked, doc = analysis.read_context(tracker).question.kinds, analysis.doc
+            sentence, words = sentence_of(
+                message, doc, recognizer.featurizer, recognizer.dense_sizes
+            )
             found = [
                 output
                 for entity in recognizer.recognize(replace(sentence, asked=asked))
-                for output in self._outputs(entity, message.get(TEXT), tokens)
+                for output in self._outputs(entity, doc.text, words)
             ]
             message.set(ENTITIES, message.get(ENTITIES, []) + found, add_to_output=True)
         return messages
 
-    def _outputs(self, entity: Entity, text: str, tokens: list[Place]) -> Iterator[dict[str, Any]]:
-        """One, or one for each part between its commas."""
-        own = tokens[entity.start : entity.end]
+    def _outputs(
+        self, entity: TaggedEntity, text: str, words: list[Word]
+    ) -> Iterator[dict[str, Any]]:
+        """Rasa's keys for the entity, or for each of its parts between commas."""
+        own = words[entity.start : entity.end]
         edges = [own[0].start]
         if self.options.splits_by_comma(entity.choices["entity"].name):
             for before, after in pairwise(own):
@@ -124,27 +132,19 @@ class StarSpaceEntityExtractor(Component[ExtractorOptions], EntityExtractorMixin
         return {
             origin: vectors.shape[1]
             for example in data.entity_examples
-            for origin, vectors in dense_by_origin(example).items()
+            for origin, vectors in token_vectors_by_origin(example).items()
             if origin in origins
         }
 
     def _read_examples(
-        self, data: TrainingData, traits: Traits, sizes: dict[str, int]
+        self, data: TrainingData, featurizer: TokenFeaturizer, sizes: dict[str, int]
     ) -> list[Sentence]:
         aligner, examples = Aligner(), []
         for example in filter(lambda one: one.get(TEXT), data.nlu_examples):
-            tokens = places(example)
-            spans = aligner.spans(example, self._annotations(example), tokens)
-            if tokens:
-                examples.append(replace(_sentence(example, tokens, traits, sizes), spans=spans))
+            doc = Doc(example.get(TEXT), self.shared.language)
+            sentence, words = sentence_of(example, doc, featurizer, sizes)
+            spans = aligner.spans(example, self._annotations(example), words)
+            examples += [replace(sentence, spans=spans)] if words else []
         for warning in aligner.warnings():
             self.warn(warning)
         return examples
-
-
-def _sentence(
-    message: Message, tokens: list[Place], traits: Traits, sizes: dict[str, int]
-) -> Sentence:
-    text = (message.get(TEXT) or "")[: tokens[-1].end if tokens else 0]
-    spans = [(token.start, token.end) for token in tokens]
-    return Sentence(traits.tokens(text, spans), vectors_at(message, tokens, sizes))

@@ -6,7 +6,7 @@ from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
 from rasa.shared.core.domain import Domain
 from rasa.shared.importers.rasa import RasaFileImporter
 
-from rasa_starspace.conversation.choices import MAX_CHOICES
+from rasa_starspace.decision.choices import MAX_CHOICES
 
 SUGGESTIONS, COUNT = "suggestions", "suggestion_count"
 RESPONSE = "utter_did_you_mean"

@@ -1,103 +1,89 @@
 """What the classifier and the selector share: a retriever, trained on Rasa's data."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
 from typing import TypeVar
 
 import numpy as np
-from rasa.shared.nlu.constants import TEXT
+from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_starspace.components import data_checks
 from rasa_starspace.components.base import Component
-from rasa_starspace.components.forms import extracted_values
-from rasa_starspace.components.glossary import read_glossary
-from rasa_starspace.components.messages import featurized_message
-from rasa_starspace.components.parses import NamedRanking
-from rasa_starspace.conversation.completion import Understood
-from rasa_starspace.conversation.follow_ups import FollowUps
-from rasa_starspace.conversation.history import Turn
+from rasa_starspace.decision.decide import Decider
+from rasa_starspace.decision.prediction import Prediction
 from rasa_starspace.errors import some
-from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.model.confidence import THRESHOLD, CalibratedConfidence, Forecast
-from rasa_starspace.model.embeddings import TextEncoder
-from rasa_starspace.model.labels import Label
-from rasa_starspace.model.parts import Ranking
-from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.components import RetrievalOptions
-
-# On the message for `explain`, and not in the output.
-COMPLETED = "starspace_completed"
+from rasa_starspace.rasa_io.analysis import Analysis
+from rasa_starspace.rasa_io.features import chosen_origins
+from rasa_starspace.rasa_io.labels import faults, read_labels
+from rasa_starspace.rasa_io.parses import entities_of
+from rasa_starspace.retrieval.confidence import THRESHOLD, CalibratedConfidence, Forecast
+from rasa_starspace.retrieval.featurized import FeaturizedText
+from rasa_starspace.retrieval.labels import Label
+from rasa_starspace.retrieval.retriever import Retriever, Scores
+from rasa_starspace.retrieval.towers import TextEncoder
+from rasa_starspace.text.doc import Doc
 
 OptionsT = TypeVar("OptionsT", bound=RetrievalOptions)
 
 
 class RetrievalComponent(Component[OptionsT]):
     retriever: Retriever[TextEncoder] | None = None
-    follow_ups: FollowUps | None = None  # With `use_context`.
-
-    def restore_retriever(self, retriever: Retriever[TextEncoder] | None) -> None:
-        self.retriever = retriever
-        self.follow_ups = FollowUps(retriever) if retriever and retriever.topics else None
 
     def read_labels(self, data: TrainingData) -> list[Label]:
-        """Those that this component learns, from data that the featurizers have been over."""
+        """The labels that this component learns, from data that the featurizers have read."""
         raise NotImplementedError
 
+    def labels_of(
+        self, data: TrainingData, examples: dict[str, list[Message]], *, all_answers: bool
+    ) -> list[Label]:
+        features = self.shared.features(chosen_origins(data, self.options.featurizers))
+        use_names = self.options.use_label_names
+        return read_labels(data, examples, features, use_names=use_names, all_answers=all_answers)
+
     def fit_retriever(self, data: TrainingData) -> Retriever[TextEncoder] | None:
-        # Imported late, since a bot that only answers has no need of it.
+        # A bot that only answers has no need of this import.
         from rasa_starspace.training.retriever import train_retriever
 
         if not (labels := self.read_labels(data)):
             return None
-        for fault in data_checks.faults(labels, use_ngrams=self.options.use_ngrams):
+        for fault in faults(labels, use_ngrams=self.options.use_ngrams):
             self.warn(fault)
         unnamed = [label.name for label in labels if not label.described_by_name]
         if unnamed and self.options.use_label_names:
             self.inform(
                 f"These names are codes, numbered or left out, and are not learned: {some(unnamed)}"
             )
-        glossary = read_glossary(data, self.pipeline.language, self.pipeline.oov_token)
-        retriever = train_retriever(labels, self.options, self.retriever, glossary)
+        retriever = train_retriever(labels, self.shared.language, self.options, self.retriever)
         if share := retriever.encoder.vectorizer.dense_share:
             self.inform(f"Dense features get {share:.0%} of the weight.")
         assert isinstance(retriever.confidence, CalibratedConfidence)
         self.inform(summary(retriever.confidence.forecast))
         return retriever
 
-    def featurized(self, message: Message) -> FeaturizedText:
+    def featurized(self, message: Message, doc: Doc) -> FeaturizedText:
         """The message, with the features that the retriever was trained on."""
         assert self.retriever
-        return featurized_message(message, self.retriever.encoder.vectorizer.origins)
+        return self.shared.features(self.retriever.encoder.vectorizer.origins).message(
+            message, doc.typed
+        )
 
-    def ranker(
-        self, message: Message, among: np.ndarray | None = None, *, rerank: bool = True
-    ) -> Callable[[str], Ranking]:
-        """What ranks the labels for the message's text, or for any text that is made of it."""
-        retriever, given = self.retriever, self.featurized(message)
-        assert retriever
-        return cache(lambda text: retriever.retrieve(given.rewritten(text), among, rerank=rerank))
-
-    def understand(
-        self, message: Message, turns: Sequence[Turn], rank: Callable[[str], Ranking]
-    ) -> Understood:
-        text = message.get(TEXT) or ""
-        if not (self.follow_ups and turns):
-            return Understood(rank(text))
-        understood = self.follow_ups.understand(text, extracted_values(message.data), turns, rank)
-        message.set(COMPLETED, understood.completed or message.get(COMPLETED, ""))
-        return understood
-
-    def output_ranking(
-        self, names: np.ndarray, ranking: Ranking, among: np.ndarray | None = None
-    ) -> NamedRanking:
-        """As `ranking_length` and `renormalize_confidences` ask. `among` is a mask of `names`."""
-        rankable = np.arange(len(names)) if among is None else np.flatnonzero(among)
-        top = ranking.top(self.options.ranking_length or len(rankable), rankable)
-        labels, confidences = top.normalized() if self.options.renormalize_confidences else top
-        at_most_one = np.minimum(confidences, 1)
-        return list(zip(names[labels].tolist(), at_most_one.tolist(), strict=True))
+    def decide(
+        self,
+        decider: Decider,
+        message: Message,
+        tracker: DialogueStateTracker | None,
+        among: np.ndarray | None = None,
+    ) -> Prediction:
+        assert self.retriever
+        analysis = Analysis.of(message, self.shared)
+        doc, entities = analysis.doc, entities_of(message.data, analysis.taggers)
+        # For an intent without answers nothing is sent, so the re-ranking is spared.
+        scores = Scores(
+            self.retriever, doc.language, self.featurized(message, doc), among, among is not None
+        )
+        prediction = decider.decide(doc, scores, analysis.read_context(tracker), entities)
+        analysis.predictions[self.pipeline.node_name] = prediction
+        return prediction
 
 
 def summary(forecast: Forecast | None) -> str:

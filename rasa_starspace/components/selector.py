@@ -2,8 +2,6 @@
 
 import json
 import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -13,37 +11,27 @@ from rasa.shared.nlu.constants import RESPONSE_SELECTOR, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_starspace.components.clicks import clicked_answer, take_click
-from rasa_starspace.components.fallback import fall_back
-from rasa_starspace.components.labels import examples_by_label, read_labels
-from rasa_starspace.components.messages import chosen_origins
-from rasa_starspace.components.parses import NamedRanking, best_intent
+from rasa_starspace.components.base import WARM_UP
 from rasa_starspace.components.retrieval import RetrievalComponent
-from rasa_starspace.components.tracker import read_history
-from rasa_starspace.conversation.history import Turn
+from rasa_starspace.decision.decide import AnswerDecider
+from rasa_starspace.decision.prediction import NamedRanking
 from rasa_starspace.errors import StarSpaceError, some, suggest
-from rasa_starspace.model.labels import Label, intent_of
-from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.components import SelectorOptions, selector_options
+from rasa_starspace.rasa_io.labels import examples_by_label
+from rasa_starspace.rasa_io.parses import best_intent, fall_back, take_click
+from rasa_starspace.retrieval.labels import Label, intent_of
+from rasa_starspace.retrieval.retriever import Answers
 
 # Rasa looks for its own selector's class, and so raises this falsely.
 warnings.filterwarnings("ignore", ".*does not include a response selector component")
-
-
-@dataclass
-class Answers:
-    retriever: Retriever | None
-    retrieval_intents: list[str]  # All that the data has, also those of other selectors.
-    responses: list[str]  # Each label's variations as JSON, so that each parse gets its own copy.
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
 class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
     """Embeds messages and answers apart, and picks among the predicted intent's answers."""
 
-    @staticmethod
-    def parse_options(config: dict[str, Any]) -> SelectorOptions:
-        return selector_options(config)
+    assigns = "answer"
+    parse_options = staticmethod(selector_options)
 
     @property
     def title(self) -> str:
@@ -51,14 +39,15 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
         return f"{super().title} for {wanted}" if wanted else super().title
 
     def misplacement(self) -> str | None:
-        if self.options.use_context and self.pipeline.has_classifier_without_context:
+        classifiers = self.pipeline.configs("intent")
+        if self.options.use_context and not all(one.get("use_context") for one in classifiers):
             return (
                 "It has use_context, but the classifier does not, and may fall back on a "
                 "follow-up. Set it on StarSpaceClassifier too."
             )
-        if self.pipeline.follows_a_classifier:
+        if self.pipeline.has_classifier(after=False):
             return None
-        if self.pipeline.precedes_a_classifier:
+        if self.pipeline.has_classifier(after=True):
             return (
                 "It stands before the intent classifier, so its answer may not belong to the "
                 "intent, and fallback_threshold does nothing. Move it below the classifier."
@@ -80,9 +69,7 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
             for key, found in examples_by_label(data).items()
             if "/" in key and wanted in (None, "", intent_of(key))
         }
-        origins = chosen_origins(data, self.options.featurizers)
-        use_names = self.options.use_label_names
-        return read_labels(data, examples, origins, use_names=use_names, all_answers=True)
+        return self.labels_of(data, examples, all_answers=True)
 
     def fit(self, data: TrainingData) -> Answers:
         if not data.retrieval_intents:
@@ -106,54 +93,48 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
         return Answers(retriever, sorted(data.retrieval_intents), responses)
 
     def restore(self, state: Answers) -> None:
-        self.restore_retriever(state.retriever)
-        self._retrieval_intents = state.retrieval_intents
-        keys = state.retriever.labels if state.retriever else []
-        self._keys = np.array(keys)
-        self._responses = dict(zip(keys, state.responses, strict=True))
-        intents = np.array([intent_of(key) for key in keys])
-        self._answers_of = {intent: intents == intent for intent in set(intents.tolist())}
-
-    def warm_up(self, message: Message) -> None:
-        self._rank(message, next(iter(self._answers_of.values()), None), ())
+        self.retriever, self._retrieval_intents = state.retriever, state.retrieval_intents
+        self._decider, self._responses = None, {}
+        if state.retriever:
+            # Rasa prefers the answer of a selector that is set to the intent, wherever it stands.
+            taken = (
+                set() if self.options.retrieval_intent else self.pipeline.intents_with_own_selector
+            )
+            self._decider = AnswerDecider(
+                state.retriever, self.shared.language, self.options, taken
+            )
+            self._responses = dict(zip(state.retriever.labels, state.responses, strict=True))
+            if state.retriever.reranker:
+                self.decide(
+                    self._decider,
+                    Message({TEXT: WARM_UP}),
+                    None,
+                    np.ones(len(state.responses), bool),
+                )
 
     def process(
         self, messages: list[Message], tracker: DialogueStateTracker | None = None
     ) -> list[Message]:
-        own_key = self.options.retrieval_intent or "default"
-        turns = read_history(tracker if self.follow_ups else None).turns
         for message in messages:
-            key = clicked_answer(message, tracker)
-            if is_click := key in self._responses and self._is_responsible_for(intent_of(key)):
-                take_click(message, key)
-            intent, _ = best_intent(message.data)
-            among = self._answers_of.get(intent)
-            selection = self._selection(
-                [(key, 1.0)] if is_click else self._rank(message, among, turns)
-            )
+            ranking = self._answer(self._decider, message, tracker) if self._decider else []
             selections = message.get(RESPONSE_SELECTOR, {})
             known = {*selections.get("all_retrieval_intents", []), *self._retrieval_intents}
-            selections |= {"all_retrieval_intents": sorted(known), own_key: selection}
+            selections["all_retrieval_intents"] = sorted(known)
+            selections[self.options.retrieval_intent or "default"] = self._selection(ranking)
             message.set(RESPONSE_SELECTOR, selections, add_to_output=True)
-            confidence = selection["response"]["confidence"]
-            if confidence < self.options.fallback_threshold and self._is_responsible_for(intent):
-                fall_back(message, confidence, self.pipeline.ambiguity_threshold)
         return messages
 
-    def _is_responsible_for(self, intent: str) -> bool:
-        """Rasa prefers the answer of a selector that is set to the intent, wherever it stands."""
-        taken = intent in self.pipeline.intents_with_own_selector
-        return intent in self._answers_of and bool(self.options.retrieval_intent or not taken)
-
-    def _rank(
-        self, message: Message, among: np.ndarray | None, turns: Sequence[Turn]
+    def _answer(
+        self, decider: AnswerDecider, message: Message, tracker: DialogueStateTracker | None
     ) -> NamedRanking:
-        if not self.retriever:
-            return []
-        # Without a retrieval intent no answer is sent, so the re-ranking and the turns are spared.
-        rank = self.ranker(message, among, rerank=among is not None)
-        found, _ = self.understand(message, () if among is None else turns, rank)
-        return self.output_ranking(self._keys, found, among)
+        among = decider.answers_of.get(best_intent(message.data)[0])
+        prediction = self.decide(decider, message, tracker, among)
+        ranking = decider.ranking(prediction, among)
+        if prediction.clicked:
+            take_click(message, prediction.clicked)
+        if prediction.falls_back:
+            fall_back(message, ranking[0][1], self.pipeline.ambiguity_threshold)
+        return ranking
 
     def _selection(self, ranking: NamedRanking) -> dict[str, Any]:
         key, confidence = ranking[0] if ranking else (None, 0.0)

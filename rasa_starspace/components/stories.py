@@ -7,7 +7,6 @@ Editing a story then trains only that node again, and not the classifier.
 
 import sys
 from collections import defaultdict
-from contextlib import ExitStack
 from typing import Any
 
 import pluggy
@@ -21,6 +20,7 @@ from rasa.shared.core.generator import TrackerWithCachedStates
 
 from rasa_starspace import storage
 from rasa_starspace.components.base import source_digest
+from rasa_starspace.rasa_io.shared import folder_of
 
 NODE = "train_ExpectedIntents"
 
@@ -45,7 +45,7 @@ class ExpectedIntents(GraphComponent):
 
     def train(self, training_trackers: list[TrackerWithCachedStates]) -> Resource:
         following = defaultdict(set)
-        # Augmented ones are stories joined at random.
+        # Augmented trackers are stories joined at random.
         for tracker in (one for one in training_trackers if not one.is_augmented):
             action = None
             for event in tracker.events:
@@ -59,12 +59,9 @@ class ExpectedIntents(GraphComponent):
 
 
 def load_expected_intents(model_storage: ModelStorage) -> dict[str, list[str]]:
-    with ExitStack() as stack:
-        try:
-            folder = stack.enter_context(model_storage.read_from(Resource(NODE)))
-        except ValueError:  # The model was trained without stories.
-            return {}
-        return storage.load(folder)
+    """A model that was trained without stories expects nothing."""
+    folder = folder_of(Resource(NODE), model_storage)
+    return storage.load(folder) if folder else {}
 
 
 @pluggy.HookimplMarker("rasa")

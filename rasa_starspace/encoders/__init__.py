@@ -1,1 +1,1 @@
-"""Serving pretrained transformers: the `transformers` extra. They are tuned in training/tuning."""
+"""Serving pretrained transformers, which needs the `transformers` extra."""

@@ -1,10 +1,11 @@
 """What a transformer's config.json says of its build."""
 
 import json
+from dataclasses import dataclass
 from typing import NamedTuple
 
 MODEL_TYPES = ("bert", "distilbert", "mpnet", "roberta", "xlm-roberta")
-# Each activation's ONNX operator, and that operator's attributes.
+# Each activation has an ONNX operator, and that operator's attributes.
 ACTIVATIONS: dict[str, tuple[str, dict[str, str]]] = {
     "gelu": ("Gelu", {}),
     "gelu_fast": ("Gelu", {"approximate": "tanh"}),
@@ -16,6 +17,15 @@ ACTIVATIONS: dict[str, tuple[str, dict[str, str]]] = {
     "swish": ("Swish", {}),
     "tanh": ("Tanh", {}),
 }
+
+
+@dataclass(frozen=True)
+class Pooling:
+    """How the word pieces' vectors become the sentence's."""
+
+    mode: str  # This is first, mean or weighted.
+    normalized: bool
+    include_prefix: bool
 
 
 class Architecture(NamedTuple):

@@ -1,4 +1,4 @@
-"""A pretrained model's folder, and what it says about its own use."""
+"""A pretrained model's folder, local or from the hub, and what it says about its own use."""
 
 import hashlib
 import json
@@ -8,7 +8,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from rasa_starspace.encoders import hub
 from rasa_starspace.encoders.architecture import ACTIVATIONS, MODEL_TYPES, Architecture
 from rasa_starspace.encoders.encoder import Prefixes
 from rasa_starspace.errors import StarSpaceError
@@ -20,7 +19,7 @@ WEIGHTS = "model.safetensors"
 CONFIG = "config.json"
 TOKENIZER = "tokenizer.json"
 TOKENIZER_CONFIG = "tokenizer_config.json"
-# Those of sentence-transformers.
+# sentence-transformers writes these files.
 MODULES = "modules.json"
 POOLING = "1_Pooling/config.json"
 READING = "sentence_bert_config.json"
@@ -44,9 +43,9 @@ class Checkpoint:
         if local.is_dir():
             checkpoint = cls(name, local)
         else:
-            checkpoint = cls(name, hub.download(name, FILES))
+            checkpoint = cls(name, download(name, FILES))
             for missing in checkpoint._missing_files():
-                hub.check_not_interrupted(name, missing)
+                check_not_interrupted(name, missing)
         checkpoint._check_files()
         checkpoint._check_architecture()
         return checkpoint
@@ -100,7 +99,7 @@ class Checkpoint:
 
     @property
     def similarity(self) -> str:
-        """`cosine` or `dot`. Between normalised vectors, distance ranks as they do."""
+        """This is `cosine` or `dot`. Between normalised vectors, distance ranks as they do."""
         stated = self.read(USAGE, {}).get("similarity_fn_name") or "dot"
         if self.normalized or stated == "cosine":
             return "cosine"
@@ -149,7 +148,7 @@ class Checkpoint:
         return {module["type"].rpartition(".")[2] for module in self.read(MODULES, [])}
 
     def _missing_files(self) -> list[str]:
-        """Those that its other files lead one to expect."""
+        """The files that its other files lead one to expect, and that are not there."""
         expected = [WEIGHTS, CONFIG]
         if not any(map(self.has, VOCABULARIES)):
             expected.append(TOKENIZER)
@@ -197,3 +196,40 @@ class Checkpoint:
 @lru_cache
 def _digest(file: Path, modified: int) -> str:
     return hashlib.sha256(file.read_bytes()).hexdigest()
+
+
+@lru_cache
+def download(name: str, files: tuple[str, ...]) -> Path:
+    """If the hub is down, this gives the cached folder, however little is in it."""
+    from huggingface_hub import errors, snapshot_download
+
+    try:
+        return Path(snapshot_download(name, allow_patterns=list(files)))
+    except (errors.HFValidationError, OSError) as error:
+        # The hub's refusal comes either by itself or as the reason that the cache was tried.
+        refusals = (errors.HFValidationError, errors.RepositoryNotFoundError)
+        response = getattr(error.__cause__, "response", None)
+        if isinstance(error, refusals) or getattr(response, "status_code", 0) in (401, 403, 404):
+            raise StarSpaceError(
+                f"'{name}' is neither a folder nor a model that the Hugging Face hub offers. "
+                "Check the spelling; a hub name looks like sentence-transformers/all-MiniLM-L6-v2."
+            ) from error
+        raise StarSpaceError(
+            f"'{name}' is not a folder and could not be downloaded ({type(error).__name__}). "
+            "Check the network, or copy the model's folder here and give its path instead."
+        ) from error
+
+
+def check_not_interrupted(name: str, missing: str) -> None:
+    """Return only if the hub confirms that the model has no such file."""
+    from huggingface_hub import errors, hf_hub_download
+
+    try:
+        hf_hub_download(name, missing)
+    except OSError as error:
+        unanswered = isinstance(error, errors.LocalEntryNotFoundError)
+        if unanswered or not isinstance(error, errors.EntryNotFoundError):
+            raise StarSpaceError(
+                f"The download of '{name}' is incomplete: {missing} is missing, and the hub cannot "
+                "be reached. Download it again, by training once the network is back."
+            ) from error

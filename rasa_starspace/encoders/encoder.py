@@ -1,4 +1,4 @@
-"""A sentence encoder ready to serve."""
+"""A sentence encoder and a cross-encoder, ready to serve."""
 
 import hashlib
 from collections.abc import Callable, Sequence
@@ -10,24 +10,16 @@ import joblib
 import numpy as np
 from tqdm import tqdm
 
-from rasa_starspace.encoders.runtime import Runtime
+from rasa_starspace.encoders.architecture import Pooling
+from rasa_starspace.encoders.onnx_graph import OnnxGraph
 from rasa_starspace.encoders.tokenizer import Tokenizer
 
 Given = TypeVar("Given")
 
 
 @dataclass(frozen=True)
-class Pooling:
-    """From the word pieces' vectors to the sentence's."""
-
-    mode: str  # first, mean or weighted
-    normalized: bool
-    include_prefix: bool
-
-
-@dataclass(frozen=True)
 class Prefixes:
-    """Put before a message, and before an answer or a label's name."""
+    """One prefix goes before a message, and one before an answer or a label's name."""
 
     message: str
     answer: str
@@ -41,15 +33,15 @@ class Prefixes:
 class Encoded(NamedTuple):
     sentence: np.ndarray  # (dimension,)
     pieces: np.ndarray  # (word pieces, dimension)
-    offsets: np.ndarray  # (word pieces, 2) in the cleaned text
+    offsets: np.ndarray  # Each word piece has its start and its end in the cleaned text.
 
 
 @dataclass
 class Encoder:
     tokenizer: Tokenizer
-    runtime: Runtime  # It gives the sentences' vectors and the word pieces'.
+    runtime: OnnxGraph  # It gives the sentences' vectors and the word pieces'.
     prefixes: Prefixes
-    # What it takes to build the network again for more tuning.
+    # More tuning builds the network again from these two.
     config: str
     pooling: Pooling
 
@@ -59,7 +51,7 @@ class Encoder:
         return Encoded(sentence, vectors, pieces.offsets)
 
     def encode_all(self, texts: Sequence[str], prefix: str) -> np.ndarray:
-        """(texts, dimension)"""
+        """A matrix with a row for each text."""
         return np.stack(in_parallel(lambda text: self.encode(text, prefix).sentence, texts))
 
     def digest(self) -> str:
@@ -68,6 +60,17 @@ class Encoder:
 
 
 def in_parallel(encode: Callable[[Given], np.ndarray], texts: Sequence[Given]) -> list[np.ndarray]:
-    """On every core, with a progress bar if it takes long."""
+    """Encode on every core, with a progress bar if it takes long."""
     with ThreadPoolExecutor(joblib.cpu_count()) as pool:
         return list(tqdm(pool.map(encode, texts), "Encoding", len(texts), unit="text", delay=2))
+
+
+@dataclass
+class CrossEncoder:
+    tokenizer: Tokenizer
+    runtime: OnnxGraph  # It gives each pair's score.
+    config: str  # More tuning builds the network again from this.
+
+    def score(self, message: str, answers: Sequence[str]) -> np.ndarray:
+        pairs = (self.tokenizer.join(message, answer) for answer in answers)
+        return np.array([self.runtime.run(pieces)[0] for pieces in pairs])

@@ -8,10 +8,8 @@ from typing import Any
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 
-from rasa_starspace.encoders.architecture import ACTIVATIONS, Architecture, first_position
-from rasa_starspace.encoders.encoder import Pooling
-from rasa_starspace.encoders.quantization import SCALE
-from rasa_starspace.encoders.weights import Weights
+from rasa_starspace.encoders.architecture import ACTIVATIONS, Architecture, Pooling, first_position
+from rasa_starspace.encoders.weights import SCALE, Weights
 
 OPSETS = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
 IR_VERSION = 9
@@ -27,7 +25,7 @@ class GraphBuilder:
         self._constants: list[Any] = []
 
     def sentence_encoder(self, pooling: Pooling) -> bytes:
-        """It gives the sentence's vector and the pieces'."""
+        """The graph gives the sentence's vector and the pieces'."""
         pooled = pieces = self._transformer(is_pair=False)
         if not pooling.include_prefix:
             wanted = self._op("Cast", "segments", to=TensorProto.BOOL)
@@ -45,7 +43,7 @@ class GraphBuilder:
         return self._serialize(sentence, pieces)
 
     def cross_encoder(self) -> bytes:
-        """It gives the pair's score."""
+        """The graph gives the pair's score."""
         pieces = self._transformer(is_pair=True)
         kind = self.architecture.model_type
         first = self._op("Gather", pieces, self._constant([0]))
@@ -54,7 +52,7 @@ class GraphBuilder:
         return self._serialize(self._op("Squeeze", self._linear(hidden, "score")))
 
     def _transformer(self, *, is_pair: bool) -> str:
-        """(pieces, width)"""
+        """The output has the shape (pieces, width)."""
         kind = self.architecture.model_type
         length = self._op("Squeeze", self._op("Shape", "ids"))
         places = self._op("Range", self._constant(0), length, self._constant(1))
@@ -91,9 +89,9 @@ class GraphBuilder:
         return self._op("Reshape", by_piece, self._constant([0, -1]))
 
     def _distance_bias(self, places: str) -> str:
-        """MPNet's (heads, pieces, pieces). Distances from 8 on share ever wider buckets."""
+        """MPNet's bias for each head and pair of pieces. Distances from 8 on share buckets."""
         farthest = self.architecture.max_length
-        ahead = np.r_[0:farthest, -farthest:0]  # So that a negative index finds itself.
+        ahead = np.r_[0:farthest, -farthest:0]  # A negative index then finds itself.
         far = np.minimum(8 + 2 * np.log2(np.maximum(abs(ahead), 8) / 8), 15).astype(np.int64)
         buckets = np.where(abs(ahead) < 8, abs(ahead), far) + 16 * (ahead > 0)
         distances = self._op("Sub", places, self._op("Unsqueeze", places, self._constant([1])))

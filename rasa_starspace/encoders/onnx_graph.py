@@ -1,4 +1,4 @@
-"""The runtime of new models: an ONNX graph, in int8 or float32, run by ONNX Runtime on the CPU."""
+"""A transformer as an ONNX graph, in int8 or float32, which ONNX Runtime runs on the CPU."""
 
 import hashlib
 from dataclasses import dataclass
@@ -7,24 +7,22 @@ from typing import Any
 
 import numpy as np
 
-from rasa_starspace.encoders.architecture import Architecture
-from rasa_starspace.encoders.encoder import Pooling
-from rasa_starspace.encoders.quantization import dequantize, quantize
-from rasa_starspace.encoders.runtime import Network
+from rasa_starspace.encoders.architecture import Architecture, Pooling
 from rasa_starspace.encoders.tokenizer import Pieces
-from rasa_starspace.encoders.weights import Weights
+from rasa_starspace.encoders.weights import Weights, dequantize, quantize
 from rasa_starspace.extras import require
 
 
 @dataclass
 class OnnxGraph:
-    definition: np.ndarray  # A serialized ModelProto.
+    definition: np.ndarray  # These are the bytes of a ModelProto.
     weights: Weights
 
     @classmethod
     def build(
         cls, config: str, weights: Weights, pooling: Pooling | None, precision: str
     ) -> "OnnxGraph":
+        """A cross-encoder has no pooling."""
         from rasa_starspace.encoders.onnx_builder import GraphBuilder  # Serving needs no onnx.
 
         stored = quantize(weights) if precision == "int8" else weights
@@ -34,12 +32,14 @@ class OnnxGraph:
         return cls(np.frombuffer(definition, np.uint8), used)
 
     def run(self, pieces: Pieces) -> list[np.ndarray]:
+        """The outputs for one sequence. In a batch, int8 would round a text by its neighbours."""
         inputs = {"ids": pieces.ids, "segments": pieces.segments}
         return self._session.run(None, {name: np.array(x, np.int64) for name, x in inputs.items()})
 
-    def copy_into(self, network: Network) -> None:
+    def copy_into(self, variables: dict[str, Any]) -> None:
+        """Give the weights to the variables of a network of the same build, for tuning."""
         weights = dequantize(self.weights)
-        for name, variable in network.named_variables().items():
+        for name, variable in variables.items():
             if name in weights:
                 variable.assign(weights[name])
 
@@ -65,5 +65,5 @@ class OnnxGraph:
         session = onnxruntime.InferenceSession(
             self.definition.tobytes(), options, providers=["CPUExecutionProvider"]
         )
-        session.weights = values  # They must outlive it.
+        session.weights = values  # The weights must live as long as the session.
         return session

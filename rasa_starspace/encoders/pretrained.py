@@ -1,31 +1,34 @@
 """From a checkpoint to an encoder that is ready to serve, without TensorFlow."""
 
-from collections.abc import Callable, Iterator
+import json
+import shutil
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import ml_dtypes  # noqa: F401  It gives NumPy the bfloat16 of some checkpoints.
 import numpy as np
 import safetensors
 
-from rasa_starspace.encoders.architecture import Architecture
-from rasa_starspace.encoders.checkpoint import CONFIG, WEIGHTS, Checkpoint
-from rasa_starspace.encoders.compatibility import readable_tokenizer
-from rasa_starspace.encoders.cross_encoder import CrossEncoder
-from rasa_starspace.encoders.encoder import Encoder, Pooling
+from rasa_starspace.encoders.architecture import Architecture, Pooling
+from rasa_starspace.encoders.checkpoint import (
+    CONFIG,
+    TOKENIZER,
+    TOKENIZER_CONFIG,
+    TOKENIZER_FILES,
+    WEIGHTS,
+    Checkpoint,
+)
+from rasa_starspace.encoders.encoder import CrossEncoder, Encoder
 from rasa_starspace.encoders.onnx_graph import OnnxGraph
-from rasa_starspace.encoders.runtime import Runtime
 from rasa_starspace.encoders.tokenizer import Tokenizer
-from rasa_starspace.encoders.weights import Weights, standardize
+from rasa_starspace.encoders.weights import standardize
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.options.training import TransformerOptions
 
 MAX_PAIR_LENGTH = 128
-
-# The runtime that new models get, from a config, weights, a pooling (None for a cross-encoder)
-# and a precision. A saved model keeps its own.
-export: Callable[[str, Weights, Pooling | None, str], Runtime] = OnnxGraph.build
 
 
 def load_encoder(name: str, options: TransformerOptions) -> Encoder:
@@ -49,7 +52,7 @@ def load_cross_encoder(name: str, precision: str) -> CrossEncoder:
     return CrossEncoder(_tokenizer(checkpoint, MAX_PAIR_LENGTH), runtime, checkpoint.config)
 
 
-def _runtime(checkpoint: Checkpoint, pooling: Pooling | None, precision: str) -> Runtime:
+def _runtime(checkpoint: Checkpoint, pooling: Pooling | None, precision: str) -> OnnxGraph:
     try:
         with safetensors.safe_open(checkpoint.folder / WEIGHTS, "numpy") as file:
             weights = standardize((name, file.get_tensor(name)) for name in file.keys())  # noqa: SIM118
@@ -63,7 +66,7 @@ def _runtime(checkpoint: Checkpoint, pooling: Pooling | None, precision: str) ->
     try:
         positions, width = weights["positions.weight"].shape
         if width == architecture.width and positions >= architecture.max_length:
-            return export(checkpoint.config, weights, pooling, precision)
+            return OnnxGraph.build(checkpoint.config, weights, pooling, precision)
         fault = "they are of another size"
     except KeyError as missing:
         fault = f"{missing} is missing"
@@ -111,3 +114,33 @@ def _quiet() -> Iterator[None]:
         yield
     finally:
         transformers.logging.set_verbosity(verbosity)
+
+
+def readable_tokenizer(checkpoint: Checkpoint, scratch: Path) -> Path:
+    """The folder to load the tokenizer from."""
+    for name in filter(checkpoint.has, (CONFIG, *TOKENIZER_FILES)):
+        shutil.copyfile(checkpoint.folder / name, scratch / name)
+    settings = checkpoint.read(TOKENIZER_CONFIG, {})
+    if settings.get("tokenizer_class") == "TokenizersBackend":
+        settings["tokenizer_class"] = "PreTrainedTokenizerFast"
+        (scratch / TOKENIZER_CONFIG).write_text(json.dumps(settings))
+    if definition := checkpoint.read(TOKENIZER, {}):
+        for part in ("pre_tokenizer", "decoder", "model"):
+            _downgrade(definition.get(part) or {}, checkpoint.name)
+        (scratch / TOKENIZER).write_text(json.dumps(definition))
+    return scratch
+
+
+def _downgrade(part: dict[str, Any], name: str) -> None:
+    """Rewrite a part of tokenizer.json as tokenizers 0.15 would have written it."""
+    for inner in part.get("pretokenizers") or part.get("decoders") or []:
+        _downgrade(inner, name)
+    if part.get("type") == "Metaspace":
+        part.setdefault("add_prefix_space", part.get("prepend_scheme") != "never")
+    if "merges" in part:
+        part["merges"] = [m if isinstance(m, str) else " ".join(m) for m in part["merges"]]
+    if part.get("ignore_merges") or part.get("split") is False:
+        raise StarSpaceError(
+            f"The tokenizer of '{name}' sets ignore_merges, or turns split off, which the "
+            "tokenizers release that Rasa 3.6 allows would ignore. Choose another model."
+        )

@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rasa_starspace.extras import require
-from rasa_starspace.features.text import clean
+from rasa_starspace.text.normalization import clean
 
 
 class Tokens(NamedTuple):
     """Each field is (texts, pieces), in int32."""
 
     ids: Any
-    mask: Any  # 0 for padding.
-    segments: Any  # 0 for a prefix, or the first text of a pair, and 1 for the rest.
+    mask: Any  # Padding has 0.
+    segments: Any  # A prefix or the first text of a pair has 0, and the rest has 1.
 
 
 class Pieces(NamedTuple):
@@ -24,7 +24,7 @@ class Pieces(NamedTuple):
 
     ids: list[int]
     segments: list[int]
-    offsets: np.ndarray  # (pieces, 2) in the cleaned text
+    offsets: np.ndarray  # Each piece has its start and its end in the cleaned text.
 
 
 @dataclass
@@ -47,7 +47,7 @@ class Tokenizer:
 
     def split(self, text: str, prefix: str) -> Pieces:
         found = self._tokenizer.encode(self._cased(prefix + clean(text)))
-        # As sentence-transformers counts it: with the opening mark, and without the closing one.
+        # sentence-transformers counts the opening mark with the prefix, but not the closing one.
         opening = len(self._tokenizer.encode(self._cased(prefix))) - 1 if prefix else 0
         segments = [int(place >= min(opening, len(found) - 1)) for place in range(len(found))]
         return Pieces(found.ids, segments, np.array(found.offsets) - len(prefix))

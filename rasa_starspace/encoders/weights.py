@@ -1,4 +1,4 @@
-"""A transformer's weights under one set of names, whatever its architecture and its library."""
+"""A transformer's weights under one set of names, in float32 or in int8."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 
 Value = TypeVar("Value")
-# By names such as `3.query.weight`. A layer's matrix is (inputs, outputs), as in Keras.
+# The names look like `3.query.weight`. A layer's matrix is (inputs, outputs), as in Keras.
 Weights = dict[str, np.ndarray]
 
 LAYER = r"layer\.(\d+)\."
@@ -33,9 +33,14 @@ PARAMETERS = dict.fromkeys(["weight", "kernel", "gamma", "embeddings"], "weight"
 PARAMETERS |= dict.fromkeys(["bias", "beta"], "bias")
 TABLES = ("words.weight", "positions.weight", "segments.weight", "distances.weight")
 
+LIMIT = 127
+SCALE = ".scale"
+# These weights stay exact, since they are small and an error would be in every token.
+EXACT = ("positions.", "segments.", "distances.", "pooling.", "pooler.", "head.", "score.")
+
 
 def renamed(named: Iterable[tuple[str, Value]]) -> Iterator[tuple[str, str, Value]]:
-    """Our name, the library's and the value, for each that is of use. PyTorch's or Keras's."""
+    """Yield our name, PyTorch's or Keras's name, and the value of each weight that we use."""
     for name, value in named:
         module, _, parameter = re.sub(r"/|_\._", ".", name.removesuffix(":0")).rpartition(".")
         for pattern, ours in MODULES.items():
@@ -49,3 +54,34 @@ def standardize(named: Iterable[tuple[str, np.ndarray]]) -> Weights:
         ours: np.asarray(array if ours in TABLES or "kernel" in theirs else array.T, np.float32)
         for ours, theirs, array in renamed(named)
     }
+
+
+def quantize(weights: Weights) -> Weights:
+    """A word's vector has a scale, and so has each output of a layer."""
+    quantized = dict(weights)
+    for name, array in weights.items():
+        if array.ndim == 2 and not name.startswith(EXACT):
+            peak = abs(array).max(axis=_axis(name), keepdims=True)
+            scale = quantized[name + SCALE] = np.maximum(peak / LIMIT, np.float32(1e-12))
+            quantized[name] = np.rint(array / scale).astype(np.int8, order="C")
+    return quantized
+
+
+def dequantize(weights: Weights) -> Weights:
+    """Restore float32 for more tuning. Quantising the result again gives the same integers.
+
+    Each weight lands anywhere in its integer's interval. From the very middle, a short tuning
+    would not move it far enough to round differently, and would be lost.
+    """
+    rng, restored = np.random.default_rng(0), {}
+    for name, array in weights.items():
+        if name + SCALE in weights:
+            dither = (rng.random(array.shape, np.float32) - 0.5) * 0.99 * (abs(array) < LIMIT)
+            restored[name] = (array + dither) * weights[name + SCALE]
+        elif not name.endswith(SCALE):
+            restored[name] = array
+    return restored
+
+
+def _axis(name: str) -> int:
+    return 1 if name.startswith("words.") else 0

@@ -1,4 +1,4 @@
-"""Between spans and tags.
+"""Turn spans into tags, and tags into spans.
 
 Tag 0 is outside any entity. Then each entity has four: for a token that begins a value, is
 inside it, is its last, or is a unit by itself.
@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from rasa_starspace.entities.sentence import Kind, Sentence, Span
+from rasa_starspace.entities.sentence import EntitySpan, Kind, Sentence
 
 PLACES = BEGIN, INSIDE, LAST, UNIT = "BILU"
 OUTSIDE = "O"
 
 
 def tags(entities: Sequence[str]) -> list[list[str]]:
-    """As bags, so that tags of one entity learn from each other, and so do those of one place."""
+    """Each tag is a bag, so that the tags of one entity or one place learn from each other."""
     return [
         [f"tag {OUTSIDE}"],
         *([f"tag {x}-{name}", f"tag {x}", f"tag of {name}"] for name in entities for x in PLACES),
@@ -23,7 +23,7 @@ def tags(entities: Sequence[str]) -> list[list[str]]:
 
 
 def valid_transitions(entities: Sequence[str]) -> np.ndarray:
-    """(from tag, to tag)"""
+    """A mask of shape (from tag, to tag)."""
     places = np.array([OUTSIDE, *PLACES * len(entities)])
     entity = np.r_[-1, np.arange(len(entities)).repeat(len(PLACES))]
     goes_on, continues = np.isin(places, [BEGIN, INSIDE]), np.isin(places, [INSIDE, LAST])
@@ -39,11 +39,11 @@ def encode(sentence: Sentence, entities: Sequence[str]) -> list[int]:
     return path
 
 
-def decode(path: Sequence[int], entities: Sequence[str]) -> Iterator[Span]:
+def decode(path: Sequence[int], entities: Sequence[str]) -> Iterator[EntitySpan]:
     start = 0
     for n, tag in enumerate(path):
         entity, place = divmod(tag - 1, len(PLACES))
         if tag and PLACES[place] in (BEGIN, UNIT):
             start = n
         if tag and PLACES[place] in (LAST, UNIT):
-            yield Span(start, n + 1, Kind(entities[entity]))
+            yield EntitySpan(start, n + 1, Kind(entities[entity]))

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rasa_starspace.entities.sentence import NUMBER, Sentence, Span, Token
-from rasa_starspace.entities.traits import DIGITS, place
-from rasa_starspace.features.bags import unit
-from rasa_starspace.reading.tokens import END, START
+from rasa_starspace.entities.sentence import NUMBER, EntitySpan, Sentence, TaggerToken
+from rasa_starspace.entities.token_featurizer import DIGITS, place
+from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.text.tokens import END, START
 
-Features = dict[str, float]
+WeightedFeatures = dict[str, float]
 
-# By their distance from a token or an entity.
+# Words weigh this much by their distance from a token or an entity.
 WINDOW_WEIGHTS = {1: 1.0, 2: 0.7}
 NEIGHBOUR_TRAIT_WEIGHT = 0.7
 PAIR_WEIGHT = 0.5
-DIGITS_WEIGHT = 0.5  # Of a number as it was typed, beside its shape.
+DIGITS_WEIGHT = 0.5  # A number as it was typed weighs this much beside its shape.
 REPLY_WEIGHT = 2.0
 AFFIX_LENGTHS, AFFIX_WEIGHT = (2, 3, 4), 0.35
 # Further words count without their place, and the less the further they are.
@@ -25,7 +25,7 @@ MAX_COUNT = 4
 SHORT = 2  # In a message of so few words, the words' own traits must do without context.
 
 
-def token_features(sentence: Sentence) -> list[Features]:
+def token_features(sentence: Sentence) -> list[WeightedFeatures]:
     tokens, words = sentence.tokens, _words(sentence.tokens)
     last, found = len(tokens) - 1, []
     for n, token in enumerate(tokens):
@@ -49,15 +49,16 @@ def token_features(sentence: Sentence) -> list[Features]:
 
 def token_vectors(sentence: Sentence) -> np.ndarray:
     """Each token's vector, and beside it what sets that apart from the sentence's mean."""
-    vectors = sentence.vectors.astype(np.float32)
+    if not (vectors := sentence.vectors.astype(np.float32)).size:
+        return vectors
     return np.hstack([unit(vectors), unit(vectors - vectors.mean(axis=0))])
 
 
-def span_features(sentence: Sentence, attribute: str) -> list[Features]:
+def span_features(sentence: Sentence, attribute: str) -> list[WeightedFeatures]:
     """A value says little of its role or group, so these are of its place alone."""
     words, found = _words(sentence.tokens), []
     earlier: Counter[str] = Counter()
-    previous: Span | None = None
+    previous: EntitySpan | None = None
     asked = {kind.entity: getattr(kind, attribute) for kind in reversed(sentence.asked)}
     for span in sentence.spans:
         entity = span.kind.entity
@@ -74,24 +75,24 @@ def span_features(sentence: Sentence, attribute: str) -> list[Features]:
 
 
 def span_vectors(sentence: Sentence) -> np.ndarray:
-    """Those of the token before each entity."""
+    """The vector of the token before each entity."""
     vectors = token_vectors(sentence)
     starts = np.array([span.start for span in sentence.spans])
     return vectors[starts - 1] * (starts > 0)[:, None]
 
 
-def _words(tokens: Sequence[Token]) -> list[str]:
+def _words(tokens: Sequence[TaggerToken]) -> list[str]:
     return ["0" if NUMBER in token.traits else DIGITS.sub("0", token.word) for token in tokens]
 
 
-def _word(token: Token, word: str) -> Features:
+def _word(token: TaggerToken, word: str) -> WeightedFeatures:
     features = dict.fromkeys(("any", *token.traits, *token.listed), 1.0)
     for length in AFFIX_LENGTHS:
         features[f"prefix {word[:length]}"] = features[f"suffix {word[-length:]}"] = AFFIX_WEIGHT
     return features | {f"word {token.word}": DIGITS_WEIGHT, f"word {word}": 1.0}
 
 
-def _context(words: list[str], start: int, end: int) -> Features:
+def _context(words: list[str], start: int, end: int) -> WeightedFeatures:
     reach, features = len(CONTEXT_WEIGHTS), {}
     before = [*words[max(start - reach, 0) : start][::-1], START]
     for side, near in (("before", before), ("after", [*words[end : end + reach], END])):

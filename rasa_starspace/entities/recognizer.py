@@ -13,11 +13,11 @@ from rasa_starspace.entities.features import (
     token_vectors,
 )
 from rasa_starspace.entities.sentence import Sentence
-from rasa_starspace.entities.traits import Traits
-from rasa_starspace.model.tagger import Items, Tagger
-from rasa_starspace.model.threads import one_thread
+from rasa_starspace.entities.tagger import Items, Tagger
+from rasa_starspace.entities.token_featurizer import TokenFeaturizer
+from rasa_starspace.retrieval.bags import one_thread
 
-MIN_CONFIDENCE = 0.35  # Under this, an entity is far more often wrong than right.
+MIN_ENTITY_CONFIDENCE = 0.35  # Under this, an entity is far more often wrong than right.
 
 
 class Choice(NamedTuple):
@@ -25,21 +25,21 @@ class Choice(NamedTuple):
     confidence: float
 
 
-class Entity(NamedTuple):
-    """Between two tokens."""
+class TaggedEntity(NamedTuple):
+    """A half-open range of tokens, with what the taggers call it."""
 
     start: int
     end: int
-    choices: dict[str, Choice]  # Under "entity", and under "role" and "group" if it has them.
+    choices: dict[str, Choice]  # The keys are "entity", and "role" and "group" if it has them.
 
 
 @dataclass
 class Attribute:
-    """Role or group. Its tag 0 is for an entity that has none."""
+    """A role or a group. Its tag 0 is for an entity that has none."""
 
     name: str
     values: list[str]
-    of_entity: dict[str, list[str]]  # The values that the examples give each entity.
+    of_entity: dict[str, list[str]]  # The examples give each entity these values.
 
     def items(self, sentence: Sentence) -> Items:
         seen = [self.of_entity.get(span.kind.entity, []) for span in sentence.spans]
@@ -50,16 +50,16 @@ class Attribute:
 @dataclass
 class Recognizer:
     entities: list[str]
-    traits: Traits
-    dense_sizes: dict[str, int]  # Of each featurizer whose token vectors it reads.
-    taggers: dict[str, Tagger]  # Under "entity", and under each attribute's name.
+    featurizer: TokenFeaturizer
+    dense_sizes: dict[str, int]  # It reads token vectors of these sizes from these featurizers.
+    taggers: dict[str, Tagger]  # The keys are "entity" and the attributes' names.
     attributes: list[Attribute]
 
-    def recognize(self, sentence: Sentence) -> list[Entity]:
+    def recognize(self, sentence: Sentence) -> list[TaggedEntity]:
         with one_thread():
             return self._recognize(sentence) if sentence.tokens else []
 
-    def _recognize(self, sentence: Sentence) -> list[Entity]:
+    def _recognize(self, sentence: Sentence) -> list[TaggedEntity]:
         tagger = self.taggers["entity"]
         scores = tagger.scores(token_items(sentence))
         path = tagger.crf.decode(scores)
@@ -67,14 +67,14 @@ class Recognizer:
             return []
         chances = tagger.crf.probabilities(scores, path, [span[:2] for span in spans])
         found = [
-            Entity(start, end, {"entity": Choice(kind.entity, chance)})
+            TaggedEntity(start, end, {"entity": Choice(kind.entity, chance)})
             for (start, end, kind), chance in zip(spans, chances, strict=True)
         ]
         for attribute in self.attributes:
             self._choose(attribute, replace(sentence, spans=spans), found)
-        return [one for one in found if one.choices["entity"].confidence >= MIN_CONFIDENCE]
+        return [one for one in found if one.choices["entity"].confidence >= MIN_ENTITY_CONFIDENCE]
 
-    def _choose(self, attribute: Attribute, sentence: Sentence, found: list[Entity]) -> None:
+    def _choose(self, attribute: Attribute, sentence: Sentence, found: list[TaggedEntity]) -> None:
         tagger = self.taggers[attribute.name]
         scores = tagger.scores(attribute.items(sentence))
         path = tagger.crf.decode(scores)

@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-# Traits that other modules look for.
-NUMBER = "shape 0"  # A small one, in digits or in words.
-FILLER = "filler"  # Such as "hi", "hmm" and "no".
-FUNCTION = "function"  # Such as "the" and "would".
+# Other modules look for these traits.
+NUMBER = "shape 0"  # A small number has it, in digits or in words.
+FILLER = "filler"  # "Hi", "hmm" and "no" have it.
+FUNCTION = "function"  # "The" and "would" have it.
 DAY, MONTH = "day", "month"
-NAME = "name"  # It is about as common abroad as in the bot's language.
+NAME = "name"  # A name is about as common in other languages as in the bot's.
 
 
-class Token(NamedTuple):
-    word: str  # In lower case and without accents.
-    traits: tuple[str, ...]  # What it shares with other words, such as its shape.
-    listed: tuple[str, ...] = ()  # The lookup tables that have it, and where in their value.
-    after_break: bool = False  # Whether punctuation stands before it.
+class TaggerToken(NamedTuple):
+    word: str  # It is in lower case, and has no accents.
+    traits: tuple[str, ...]  # It shares these with other words, as it does its shape.
+    listed: tuple[str, ...] = ()  # These name the lookup tables that have it, and its place there.
+    after_break: bool = False  # Punctuation stands before it.
 
 
 class Kind(NamedTuple):
@@ -29,8 +29,8 @@ class Kind(NamedTuple):
     group: str | None = None
 
 
-class Span(NamedTuple):
-    """Of tokens."""
+class EntitySpan(NamedTuple):
+    """A half-open range of tokens that is an entity."""
 
     start: int
     end: int
@@ -39,26 +39,28 @@ class Span(NamedTuple):
 
 @dataclass(frozen=True)
 class Sentence:
-    tokens: list[Token]
-    vectors: np.ndarray  # (tokens, size), which is 0 without a dense featurizer
-    spans: Sequence[Span] = ()  # Its entities, in order.
-    asked: Sequence[Kind] = ()  # What the bot has just asked for.
+    tokens: list[TaggerToken]
+    vectors: np.ndarray  # Each token has a row, which is empty without a dense featurizer.
+    spans: Sequence[EntitySpan] = ()  # The entities stand in their order.
+    asked: Sequence[Kind] = ()  # The bot has just asked for these.
 
     def __len__(self) -> int:
         return len(self.tokens)
 
     def cut(self, start: int, end: int) -> "Sentence":
-        """It keeps the entities that lie wholly inside."""
+        """The cut keeps the entities that lie wholly inside."""
         inside = (one for one in self.spans if start <= one.start and one.end <= end)
-        spans = [Span(one.start - start, one.end - start, one.kind) for one in inside]
+        spans = [EntitySpan(one.start - start, one.end - start, one.kind) for one in inside]
         return Sentence(self.tokens[start:end], self.vectors[start:end], spans)
 
     @classmethod
     def join(cls, parts: Sequence["Sentence"]) -> "Sentence":
-        tokens: list[Token] = []
-        spans: list[Span] = []
+        tokens: list[TaggerToken] = []
+        spans: list[EntitySpan] = []
         for part in parts:
             shift = len(tokens)
-            spans += [Span(one.start + shift, one.end + shift, one.kind) for one in part.spans]
+            spans += [
+                EntitySpan(one.start + shift, one.end + shift, one.kind) for one in part.spans
+            ]
             tokens += part.tokens
         return cls(tokens, np.concatenate([part.vectors for part in parts]), spans)

@@ -11,7 +11,7 @@ from rasa_starspace.errors import StarSpaceError, suggest
 
 Self = TypeVar("Self", bound="Options")
 
-# DIET's words for the same choices.
+# DIET has other words for the same choices.
 SYNONYMS = {"inner": "dot", "cross_entropy": "softmax"}
 
 
@@ -21,7 +21,7 @@ class Options(BaseModel):
         allow_inf_nan = False
         anystr_strip_whitespace = True
 
-    # How to write the option, for one whose value is a mapping.
+    # This shows how to write an option whose value is a mapping.
     example: ClassVar[str] = ""
 
     @classmethod

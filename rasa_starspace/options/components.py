@@ -58,7 +58,7 @@ class ComponentOptions(Options):
 
 
 class LabelOptions(TrainingOptions, ComponentOptions):
-    """Of a component that learns intents or answers."""
+    """The options of a component that learns intents or answers."""
 
     use_label_names: bool = True
 

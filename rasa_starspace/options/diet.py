@@ -42,7 +42,7 @@ OTHER_OPTIONS = {
     "use_value_relative_attention",
     "weight_sparsity",
 }
-# These have their meaning on the classifier and the selector.
+# These options do have a meaning for the classifier and the selector.
 RANKING_OPTIONS = {
     "drop_rate",
     "hidden_layers_sizes",
@@ -57,7 +57,7 @@ FOR_INTENTS = "For intents, use rasa_starspace.StarSpaceClassifier."
 
 
 def diet_options(config: Mapping[str, Any]) -> list[str]:
-    """Those that the classifier and the selector do not use."""
+    """The given options that the classifier and the selector do not use."""
     if config.get("intent_classification") is False:
         raise StarSpaceError(
             "With intent_classification off it has nothing to do. "

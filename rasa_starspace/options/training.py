@@ -9,7 +9,7 @@ from rasa_starspace.options.base import Options
 
 DEFAULT_EPOCHS = 10
 DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-# In `featurizers`, the name of the built-in n-grams.
+# The option `featurizers` knows the built-in n-grams by this name.
 BUILT_IN_NGRAMS = "text"
 
 NegativesType = Literal["auto", "all", "batch", "sampled"]
@@ -21,8 +21,8 @@ class Epoch(NamedTuple):
     """One pass over the data. Small data needs more steps than that, and large data fewer."""
 
     min_steps: int
-    enough_steps: int  # A longer pass is cut here,
-    min_share: float  # but not to less than this share of it.
+    enough_steps: int  # A longer pass is cut to this many steps.
+    min_share: float  # No pass is cut to less than this share of itself.
 
     def steps(self, batches: int) -> int:
         longest = max(self.enough_steps, math.ceil(self.min_share * batches))
@@ -30,10 +30,10 @@ class Epoch(NamedTuple):
 
 
 class LoopOptions(Options):
-    """For whatever the training loop trains."""
+    """The options of anything that the training loop trains."""
 
     epoch: ClassVar[Epoch]
-    # The share of the steps over which the learning rate rises.
+    # The learning rate rises over this share of the steps.
     warmup: ClassVar[float] = 0.0
 
     epochs: int = Field(default=DEFAULT_EPOCHS, ge=1)
@@ -50,7 +50,7 @@ class LoopOptions(Options):
 
 
 class TrainingOptions(LoopOptions):
-    """For any two towers that rank labels."""
+    """The options of any two towers that rank labels."""
 
     loss_type: Literal["softmax", "margin", "logistic"] = "softmax"
     margin: float = Field(default=0.5, gt=0)
@@ -78,7 +78,7 @@ class LayerSizes(Options):
 
 
 class BagOptions(TrainingOptions):
-    """For bag-of-features towers."""
+    """The options of bag-of-features towers."""
 
     epoch = Epoch(min_steps=16, enough_steps=256, min_share=0.3)
 
@@ -113,7 +113,7 @@ class BagOptions(TrainingOptions):
 
 
 class SpaceOptions(BagOptions, IndexOptions):
-    """The Python API's."""
+    """The Python API's options."""
 
     learning_rate: float = Field(default=0.003, gt=0)
     feature_drop_rate: float = Field(default=0.2, ge=0, lt=1)
@@ -122,7 +122,7 @@ class SpaceOptions(BagOptions, IndexOptions):
 
 
 class TransformerOptions(TrainingOptions):
-    """For a pretrained transformer. None stands for the checkpoint's own setting."""
+    """The options of a pretrained transformer. None stands for the checkpoint's own setting."""
 
     epoch = Epoch(min_steps=2, enough_steps=32, min_share=0.1)
     warmup = 0.1
@@ -161,7 +161,7 @@ class TaggerOptions(LoopOptions):
 
 
 class RetrieverOptions(IndexOptions, FeatureOptions):
-    """For a bot's retriever, whatever its towers."""
+    """The options of a bot's retriever, whatever its towers."""
 
     out_of_scope_share: float = Field(default=0.4, ge=0, lt=1)
     use_context: bool = False
@@ -176,7 +176,7 @@ class RetrieverOptions(IndexOptions, FeatureOptions):
 
 
 class BagRetrieverOptions(BagOptions, RetrieverOptions):
-    """Of a bot's retriever with bag-of-features towers."""
+    """The options of a bot's retriever with bag-of-features towers."""
 
 
 class BiEncoderOptions(TransformerOptions, RetrieverOptions):

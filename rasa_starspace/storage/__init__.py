@@ -7,9 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rasa_starspace.storage import files, records
-from rasa_starspace.storage.upgrade import FORMAT_VERSION, upgrade
-
-__all__ = ["FORMAT_VERSION", "load", "save"]
+from rasa_starspace.storage.migrations import FORMAT_VERSION, upgrade
 
 
 def save(model: object, folder: Path) -> None:
@@ -19,4 +17,8 @@ def save(model: object, folder: Path) -> None:
 
 def load(folder: Path) -> Any:
     tree, version = files.read(folder)
-    return records.decode(upgrade(tree, version))
+    if version == FORMAT_VERSION:
+        return records.decode(tree)
+    from rasa_starspace.storage.refit import refitted  # Today's models are spared its imports.
+
+    return records.decode(upgrade(tree, version), lambda part: refitted(part, version))

@@ -18,12 +18,12 @@ from safetensors import SafetensorError
 
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.storage.atomic import replacing
-from rasa_starspace.storage.tree import TAG, node
-from rasa_starspace.storage.upgrade import FORMAT_VERSION
+from rasa_starspace.storage.migrations import FORMAT_VERSION
+from rasa_starspace.storage.records import TAG, record
 
 MANIFEST = "manifest.json"
 OUR_FILE = re.compile(r"(model|arrays|\.draft)-[0-9a-f]{32}(\.json|\.safetensors)?")
-# Until then, a file of ours that the manifest does not list may be that of a save under way.
+# Until it is this old, a file of ours that the manifest lacks may belong to a save under way.
 ABANDONED_AFTER_SECONDS = 24 * 3600
 
 
@@ -79,7 +79,7 @@ def _write(tree: Any, files: list[Path], manifest: Path) -> None:
 
     def set_aside(array: np.ndarray) -> dict[str, Any]:
         arrays[name := str(len(arrays))] = np.ascontiguousarray(array)
-        return node("array", name=name)
+        return record("array", name=name)
 
     with replacing(files[0]) as draft:
         draft.write_text(json.dumps(tree, default=set_aside))
@@ -104,7 +104,7 @@ def _listed(folder: Path) -> set[str]:
 
 
 def _replaceable_files(folder: Path) -> set[str]:
-    """The model that is there. A folder that we never saved in must be empty."""
+    """The files of the model that is there. A folder that we never saved in must be empty."""
     names = sorted(file.name for file in folder.iterdir())
     visible = [name for name in names if not name.startswith(".")]
     listed = _listed(folder)
@@ -117,7 +117,7 @@ def _replaceable_files(folder: Path) -> set[str]:
 
 
 def _remove_unlisted(folder: Path, old_and_new: set[str]) -> None:
-    """After a save, the old model's files; after a failed one, the new one's."""
+    """Remove the old model's files after a save, and the new one's after a failed save."""
     kept = _listed(folder)
     for file in folder.iterdir():
         with suppress(FileNotFoundError):

@@ -5,18 +5,18 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from rasa_starspace.errors import some
-from rasa_starspace.features.text import canonical
+from rasa_starspace.text.tokens import canonical
 from rasa_starspace.tools.archive import Model
 from rasa_starspace.tools.console import Console
-from rasa_starspace.tools.nlu_files import Example, Place
+from rasa_starspace.tools.nlu_files import Example, Location
 from rasa_starspace.tools.outcomes import (
     HARM,
     OUT_ACCEPTED,
     REFUSED,
     RIGHT,
     WRONG,
-    Entity,
     Result,
+    ScoredEntity,
     counts,
     entity_sets,
     judge,
@@ -39,9 +39,9 @@ def check(models: Sequence[Model], examples: list[Example], console: Console) ->
         [model.parse(x.text) for x in console.track(examples, model.archive.name)]
         for model in models
     ]
-    # What only the baseline knows is in scope too, or deleting an intent would go unnoticed.
+    # What only the baseline knows is in scope too, or deleting a label would go unnoticed.
     known = set().union(*map(known_labels, models, parses))
-    known |= {example.label for example in examples if "/" in example.label}  # Or a lost answer.
+    known |= {example.label for example in examples if "/" in example.label}
     kinds = {entity["entity"] for example in examples for entity in example.entities}
     new, *baseline = (judge(examples, own, known) for own in parses)
     trained = {canonical(t) for x in models[0].retrievers if x.examples for t in x.examples.texts}
@@ -99,7 +99,7 @@ def _where(result: Result) -> dict[str, Any]:
 
 
 def _got(result: Result, kinds: Collection[str]) -> dict[str, Any]:
-    def named(entities: set[Entity]) -> list[str]:
+    def named(entities: set[ScoredEntity]) -> list[str]:
         return [f"{x.name}={x.value or x.text}" for x in sorted(entities)]
 
     expected, found = entity_sets(result, kinds)
@@ -129,7 +129,7 @@ def summary(findings: dict[str, Any]) -> Iterator[str]:
         worse = findings["worse"]
         yield f"\nAgainst {baseline['model']}: {len(worse):,} worse, {findings['better']:,} better"
         for one in worse[:SHOWN]:
-            yield f"  {Place(one['file'], one['line'])}: {one['text']!r} ({one['label']})"
+            yield f"  {Location(one['file'], one['line'])}: {one['text']!r} ({one['label']})"
             yield f"      was {_told(one['baseline'])}; now {_told(one)}"
         if len(worse) > SHOWN:
             yield f"  The JSON has the other {len(worse) - SHOWN:,}."

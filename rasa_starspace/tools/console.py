@@ -25,7 +25,7 @@ class Console:
         print(step, file=self.stream, flush=True)
 
     def track(self, items: Iterable[T], step: str, total: int | None = None) -> Iterable[T]:
-        """With a progress bar, unless the work is quick. A log file gets few updates."""
+        """Show a progress bar, unless the work is quick. A log file gets few updates."""
         interval = 0.2 if self.stream.isatty() else LOG_INTERVAL_SECONDS
         return tqdm(
             items, step, total, file=self.stream, mininterval=interval, delay=QUICK_SECONDS, unit=""

@@ -18,9 +18,9 @@ from rasa_starspace.errors import StarSpaceError
 EXAMPLES_KEY = re.compile(r"^\s+examples:", re.MULTILINE)
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     file: str
-    line: int | None  # Unknown in formats other than YAML.
+    line: int | None  # The line is known only in YAML.
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}" if self.line else self.file
@@ -30,7 +30,7 @@ class Example(NamedTuple):
     text: str
     label: str
     entities: list[dict[str, Any]]
-    place: Place
+    place: Location
 
 
 class NluFiles:
@@ -47,8 +47,8 @@ class NluFiles:
             raise StarSpaceError(
                 f"{path} has no intent examples. Name a file or folder of Rasa NLU data."
             )
-        self._places: dict[tuple[str, str], Place] = {}
-        self.skipped: list[str] = []  # Examples that Rasa passes over, and why.
+        self._places: dict[tuple[str, str], Location] = {}
+        self.skipped: list[str] = []  # Each names examples that Rasa passes over, and says why.
         for file in get_data_files([str(path)], is_likely_yaml_file):
             shown = file if path.is_dir() else str(path)  # Rasa makes a file's path absolute.
             if file in files:
@@ -58,18 +58,18 @@ class NluFiles:
 
     def _note_places(self, file: Path, shown: str) -> None:
         for label, typed, line in _lines(file):
-            place = Place(shown, line)
+            place = Location(shown, line)
             if typed.startswith("-"):
                 self._places.setdefault((label, replace_entities(typed[1:]).strip()), place)
             elif typed.strip():
                 self.skipped.append(f"{place}: Rasa skips this line. Start it with '- '.")
 
-    def place(self, label: str, text: str) -> Place | None:
+    def place(self, label: str, text: str) -> Location | None:
         return self._places.get((label, text.strip()))
 
     def examples(self) -> list[Example]:
         found = ((x.get(TEXT), x.get_full_intent(), x) for x in self.data.intent_examples)
-        somewhere = Place(str(self._path), None)
+        somewhere = Location(str(self._path), None)
         return [
             Example(text, label, message.get(ENTITIES, []), self.place(label, text) or somewhere)
             for text, label, message in found

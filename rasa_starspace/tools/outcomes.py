@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from rasa_starspace.model.labels import intent_of
+from rasa_starspace.retrieval.labels import intent_of
 from rasa_starspace.tools.archive import Model
 from rasa_starspace.tools.nlu_files import Example
 from rasa_starspace.tools.parse import REFUSALS, Parse
@@ -35,7 +35,7 @@ class Result(NamedTuple):
 
 
 def known_labels(model: Model, parses: Iterable[Parse]) -> set[str]:
-    """Other components tell theirs only by ranking them, and `rasa train nlu` saves no intents."""
+    """Other components tell their labels only by ranking them, and `rasa train nlu` saves none."""
     known = {label for retriever in model.retrievers for label in retriever.labels}
     known |= {name for parse in parses for name, _ in (*parse.intents, *parse.answers)}
     known |= {name.removeprefix("utter_") for name in model.domain.retrieval_intent_responses}
@@ -60,21 +60,23 @@ def counts(results: Sequence[Result]) -> dict[str, int]:
     return sizes | {outcome: found[outcome] for outcome in HARM}
 
 
-class Entity(NamedTuple):
+class ScoredEntity(NamedTuple):
     start: int
-    name: str  # With its role and group.
+    name: str  # The name includes the role and the group.
     text: str
-    value: str  # Only where the test gives one, as for a synonym.
+    value: str  # The value counts only where the test gives one, as for a synonym.
 
 
-def entity_sets(result: Result, kinds: Collection[str]) -> tuple[set[Entity], set[Entity]]:
-    """Those annotated and those found, of these kinds."""
+def entity_sets(
+    result: Result, kinds: Collection[str]
+) -> tuple[set[ScoredEntity], set[ScoredEntity]]:
+    """The annotated entities and the found ones, of these kinds."""
     text, annotated = result.example.text, result.example.entities
     valued = {x["start"] for x in annotated if x["value"] != text[x["start"] : x["end"]]}
 
-    def read(entities: list[dict[str, Any]]) -> set[Entity]:
+    def read(entities: list[dict[str, Any]]) -> set[ScoredEntity]:
         return {
-            Entity(
+            ScoredEntity(
                 one["start"],
                 ".".join(str(one[key]) for key in ("entity", "role", "group") if one.get(key)),
                 text[one["start"] : one["end"]],

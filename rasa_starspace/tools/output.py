@@ -14,7 +14,7 @@ OPENING_BYTES = 1024
 
 @dataclass
 class Output:
-    """Make it before the long work, since that checks the path."""
+    """Making an output checks its path, so do that before the long work."""
 
     path: Path
     is_own: Callable[[Path], bool]
@@ -24,7 +24,7 @@ class Output:
 
     @classmethod
     def marked(cls, path: Path, mark: str) -> "Output":
-        """For a command whose files have `mark` near their start."""
+        """The output of a command whose files have `mark` near their start."""
 
         def has_mark(path: Path) -> bool:
             with path.open("rb") as file:

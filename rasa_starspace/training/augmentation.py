@@ -8,30 +8,39 @@ from itertools import pairwise
 
 import numpy as np
 
-from rasa_starspace.entities.sentence import DAY, MONTH, NAME, NUMBER, Kind, Sentence, Span, Token
-from rasa_starspace.training.word_lists import Words
+from rasa_starspace.entities.sentence import (
+    DAY,
+    MONTH,
+    NAME,
+    NUMBER,
+    EntitySpan,
+    Kind,
+    Sentence,
+    TaggerToken,
+)
+from rasa_starspace.training.word_pools import WordPools
 
-# The chances that a value becomes another of its entity, one from a list, or words of the language.
+# With these chances, a value becomes another of its entity, a listed one, or any words.
 SWAPPED, LISTED, INVENTED = 0.8, 0.5, 0.5
-LONGER = 0.2  # An invented name gets one more word, as "Rome" becomes "San Diego",
-EVERYDAY_PART = 0.4  # and one of several is an everyday word, as in "Bill Cook".
-PREFIXED = 0.08  # Any other value gets a word before it.
+LONGER = 0.2  # An invented name gets one more word, as "Rome" becomes "San Diego".
+EVERYDAY_PART = 0.4  # One of an invented name's words is an everyday word, as in "Bill Cook".
+PREFIXED = 0.08  # A value that is not invented gets a word before it.
 # An entity takes any words if this share of its values has no number. Dates and amounts do not.
 OPEN = 0.85
-# The chances that a word such as "asap" is put beside a value, in an example and in a reply.
+# With these chances, a word such as "asap" is put beside a value in an example and in a reply.
 PADDED, REPLY_PADDED = 0.1, 0.35
-JOINED = 0.25  # An example without values stands before or after it, as a greeting does.
-ASKED_FOR = 0.3  # The bot has asked for a value,
-UNEXPECTED = 0.25  # and it was another than the customer gave.
+JOINED = 0.25  # An example without values stands before or after the example, as a greeting does.
+ASKED_FOR = 0.3  # The bot has asked for a value.
+UNEXPECTED = 0.25  # The bot has asked for another value than the customer gave.
 ASKED_WITHOUT_ROLE = 0.25
 UNASKED = 0.35  # A reply comes without a question, if some example of its entity does.
 MAX_JOINED_WORDS = 6
-# For each variation, this many examples of the other kinds.
+# Each variation comes with this many made-up examples of the other kinds.
 REPLIES, FRAGMENTS, NO_ANSWERS, LOOKALIKES = 0.6, 0.3, 0.12, 0.04
 
 
 class Augmenter:
-    def __init__(self, examples: list[Sentence], words: Words, rng: random.Random) -> None:
+    def __init__(self, examples: list[Sentence], words: WordPools, rng: random.Random) -> None:
         self._words, self._rng = words, rng
         self._annotated = [one for one in examples if one.spans]
         self._plain = [one for one in examples if not one.spans]
@@ -78,7 +87,7 @@ class Augmenter:
         elif self._happens(PREFIXED):
             new = self._prefixed(new)
         first = new.tokens[0]._replace(after_break=old.tokens[0].after_break)
-        return Sentence([first, *new.tokens[1:]], new.vectors, [Span(0, len(new), kind)])
+        return Sentence([first, *new.tokens[1:]], new.vectors, [EntitySpan(0, len(new), kind)])
 
     def _invented(self, value: Sentence) -> Sentence:
         while NAME in value.tokens[-1].traits and self._happens(LONGER):
@@ -92,7 +101,7 @@ class Augmenter:
         return replace(value, tokens=tokens)
 
     def _prefixed(self, value: Sentence) -> Sentence:
-        """As "five" becomes "twenty five", and "York" becomes "New York"."""
+        """Turn "five" into "twenty five", and "York" into "New York"."""
         first = value.cut(0, 1)
         if NUMBER in first.tokens[0].traits:
             return Sentence.join([first, value])
@@ -116,7 +125,7 @@ class Augmenter:
         """A bare value has whatever role and group were asked for."""
         kind = Kind(kind.entity) if self._happens(ASKED_WITHOUT_ROLE) else kind
         value = self._value(self._rng.choice(self._values[kind.entity]))
-        bare = replace(value, spans=[Span(0, len(value), kind)])
+        bare = replace(value, spans=[EntitySpan(0, len(value), kind)])
         if kind in self._bare and self._happens(UNASKED):
             return bare
         return replace(self._padded(bare, REPLY_PADDED), asked=[kind])
@@ -160,7 +169,7 @@ class Augmenter:
         lists = (words.filler if self._happens(fillers) else words.everyday for _ in range(count))
         return self._in_place_of(choose(self._outside), [*map(choose, lists)])
 
-    def _in_place_of(self, old: Sentence, tokens: list[Token]) -> Sentence:
+    def _in_place_of(self, old: Sentence, tokens: list[TaggerToken]) -> Sentence:
         """No featurizer has seen these tokens, so they borrow the vectors of others."""
         return Sentence(tokens, old.vectors[self._rng.choices(range(len(old)), k=len(tokens))])
 
@@ -182,5 +191,5 @@ def _novelty(values: list[Sentence]) -> float:
 
 
 def _is_words(value: Sentence) -> bool:
-    """As against numbers and dates."""
+    """Whether the value is neither a number nor a date."""
     return all(x.word.isalpha() and {NUMBER, DAY, MONTH}.isdisjoint(x.traits) for x in value.tokens)

@@ -5,17 +5,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rasa_starspace.features.bags import Bag, stack
-from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.features.text import fold
-from rasa_starspace.features.vectorizer import Vectorizer
-from rasa_starspace.model.bag_encoder import BagEncoder
-from rasa_starspace.model.embeddings import Embeddings
-from rasa_starspace.model.labels import Label, TrainingSet
-from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.training import BagRetrieverOptions
+from rasa_starspace.retrieval.bags import Bag, stack
+from rasa_starspace.retrieval.featurized import FeaturizedText
+from rasa_starspace.retrieval.labels import Label, TrainingSet
+from rasa_starspace.retrieval.retriever import Retriever
+from rasa_starspace.retrieval.towers import BagEncoder, Embeddings
+from rasa_starspace.retrieval.vectorizer import Vectorizer
+from rasa_starspace.text.normalization import fold
 from rasa_starspace.training.sampling import PairSampler
-from rasa_starspace.training.starspace import train_towers
+from rasa_starspace.training.towers import train_towers
 from rasa_starspace.training.vectorizer import fit_vectorizer
 from rasa_starspace.training.warm_start import WarmStart
 
@@ -58,12 +57,12 @@ def train_bags(
 
 
 def _parts(name: str) -> list[str]:
-    """`a+b` is itself, and shares with `a` and `b`."""
+    """`a+b` has an id of its own, and shares those of `a` and `b`."""
     return list(dict.fromkeys([name, *name.split("+")]))
 
 
 def _joined_examples(labels: list[Label]) -> Iterator[tuple[FeaturizedText, int]]:
-    """Made-up examples of each `a+b`, and its position: one of `a`, followed by one of `b`."""
+    """Make up examples of each `a+b` by joining one of `a` to one of `b`."""
     examples = {label.name: label.examples for label in labels}
     choose = random.Random(0).choice
     for position, label in enumerate(labels):

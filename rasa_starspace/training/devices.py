@@ -10,7 +10,7 @@ from rasa_starspace.errors import StarSpaceError
 
 logger = logging.getLogger(__name__)
 
-# The second is NVIDIA's in WSL 2, where /dev/dxg exists for any maker's GPU.
+# In WSL 2, /dev/dxg exists for any maker's GPU, so NVIDIA's library is looked for.
 DRIVER_FILES = ["/dev/nvidiactl", "/usr/lib/wsl/lib/libcuda.so.1"]
 RASA_VARIABLES = [
     "TF_GPU_MEMORY_ALLOC",
@@ -20,7 +20,7 @@ RASA_VARIABLES = [
 
 
 def describe_device(strategy: tf.distribute.Strategy) -> str:
-    """This machine's."""
+    """Name this machine's GPUs, or say why it trains on the CPU."""
     if gpus := tf.config.list_logical_devices("GPU"):
         used = gpus[: strategy.num_replicas_in_sync]
         return ", ".join(gpu.name.rpartition("/device:")[2] for gpu in used)

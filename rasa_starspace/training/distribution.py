@@ -15,9 +15,9 @@ from rasa_starspace.options.training import TrainingOptions
 
 logger = logging.getLogger(__name__)
 
-# How long a worker waits for the others to start, and later to reach the same step.
+# A worker waits this long for the others to start, and later to reach the same step.
 PATIENCE_SECONDS = 600
-# These may differ between machines. What they lead to is compared by its digest.
+# These options hold paths, which may differ between machines, so digests are compared.
 PATHS = {"model", "encoder", "cross_encoder"}
 EXAMPLE = '{"cluster": {"worker": ["a:2222", "b:2222"]}, "task": {"type": "worker", "index": 0}}'
 

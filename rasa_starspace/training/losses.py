@@ -72,16 +72,16 @@ class ChainLikelihood:
     """
 
     transitions: tf.Variable  # (from tag, to tag)
-    valid: np.ndarray  # The same shape.
+    valid: np.ndarray  # This mask has the shape of the transitions.
 
     def __call__(self, scores: tf.Tensor, targets: tf.Tensor, negative: tf.Tensor) -> tf.Tensor:
         true = tf.one_hot(targets, len(self.valid))
-        # Against the true tag's score, which leaves only transitions in the true sequence's.
+        # With the true tag's score taken off, the true sequence scores only its transitions.
         leads = scores - tf.reduce_sum(true * scores, axis=1, keepdims=True)
         logits = tf.where(negative | (true > 0), leads, IMPOSSIBLE)
         ends = tf.where(~tf.reduce_any(negative, axis=1))[:, 0]
         starts = tf.pad(ends[:-1] + 1, [[1, 0]])
-        # (longest, sequences). Shorter ones repeat their end, which adds alike to every path.
+        # Shorter sequences repeat their end, which adds alike to every path.
         rows = tf.minimum(starts + tf.range(tf.reduce_max(ends - starts) + 1)[:, None], ends)
         tags = tf.gather(targets, rows)
         pairs = tf.stack([tf.pad(tags[:-1], [[1, 0], [0, 0]]), tags], axis=-1)

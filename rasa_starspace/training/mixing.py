@@ -7,12 +7,12 @@ import numpy as np
 from scipy.optimize import minimize_scalar
 from scipy.special import expit, log_softmax, logit, softmax
 
-from rasa_starspace.model.labels import Label
+from rasa_starspace.retrieval.labels import Label
 
-# The weights that are tried, and how far from the default one is plausible, both as log-odds.
+# These weights are tried, and the prior spreads around the default. Both are in log-odds.
 GRID = np.arange(-5, 4.1, 0.75)
 PRIOR_SPREAD = 1.5
-# How far from zero the logarithm of a scale is plausible.
+# The prior of a scale's logarithm has this spread.
 SCALE_SPREAD = 0.25
 MISLABELLED = 1e-4
 
@@ -20,14 +20,14 @@ MISLABELLED = 1e-4
 class HeldOut(NamedTuple):
     """Examples that the scores were not learned from."""
 
-    scores: Callable[[float], np.ndarray]  # From a weight to (examples, candidates).
-    true: np.ndarray  # Each example's own column.
+    scores: Callable[[float], np.ndarray]  # It maps a weight to (examples, candidates).
+    true: np.ndarray  # Each example has its own label in this column.
 
     def right(self, weight: float) -> int:
         return int((self.scores(weight).argmax(axis=1) == self.true).sum())
 
     def log_likelihood(self, weight: float) -> float:
-        """At the best temperature, so that only the order of the candidates is judged."""
+        """It is taken at the best temperature, so that only the order is judged."""
         scores, rows = self.scores(weight), np.arange(len(self.true))
 
         def loss(log_scale: float) -> float:

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from rasa_starspace.model.confidence import Calibration, LabelWeights, ScopeWeights
+from rasa_starspace.retrieval.confidence import Calibration, LabelWeights, ScopeWeights
 
-# The largest share that dense features get.
+# Dense features get at most this share.
 FULLY_DENSE = 0.96
 
-# Four extreme bots: without and with an encoder, each with very many examples and with none.
+# The corners are bots without and with an encoder, each with very many examples and with none.
 CORNERS = [
     Calibration(
         LabelWeights(5.8, 3.5, 2.9, -1),

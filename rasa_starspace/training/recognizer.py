@@ -9,21 +9,21 @@ import numpy as np
 from rasa_starspace.entities import bilou
 from rasa_starspace.entities.recognizer import Attribute, Recognizer, token_items
 from rasa_starspace.entities.sentence import Sentence
-from rasa_starspace.entities.traits import Traits
-from rasa_starspace.model.tagger import Tagger
+from rasa_starspace.entities.tagger import Tagger
+from rasa_starspace.entities.token_featurizer import TokenFeaturizer
 from rasa_starspace.options.training import TaggerOptions
 from rasa_starspace.training.augmentation import Augmenter
 from rasa_starspace.training.tagger import train_tagger
-from rasa_starspace.training.word_lists import Words
+from rasa_starspace.training.word_pools import WordPools
 
-# For each annotated example; but so many in all.
+# Each annotated example gets four made-up ones, and there are 2,000 to 10,000 in all.
 VARIATIONS, MIN_VARIATIONS, MAX_VARIATIONS = 4, 2_000, 10_000
 
 
 def train_recognizer(
     examples: list[Sentence],
-    traits: Traits,
-    words: Words,
+    featurizer: TokenFeaturizer,
+    words: WordPools,
     dense_sizes: dict[str, int],
     options: TaggerOptions,
     earlier: Recognizer | None = None,
@@ -51,7 +51,7 @@ def train_recognizer(
     attributes = list(_attributes(annotated))
     for one in attributes:
         taggers[one.name] = _train_attribute(one, pool, steps, options, before.get(one.name))
-    return Recognizer(entities, traits, dense_sizes, taggers, attributes)
+    return Recognizer(entities, featurizer, dense_sizes, taggers, attributes)
 
 
 def _attributes(examples: list[Sentence]) -> Iterator[Attribute]:

@@ -7,13 +7,13 @@ from dataclasses import replace
 import numpy as np
 
 from rasa_starspace.encoders.pretrained import load_cross_encoder
-from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.features.passages import PAIRED_CHARACTERS, passages
-from rasa_starspace.model.labels import Label
-from rasa_starspace.model.parts import Reranker
-from rasa_starspace.model.reranker import CrossEncoderReranker, final_scores
-from rasa_starspace.model.retriever import Retriever
 from rasa_starspace.options.training import RerankerOptions
+from rasa_starspace.retrieval.featurized import FeaturizedText
+from rasa_starspace.retrieval.labels import Label
+from rasa_starspace.retrieval.passages import PAIRED_CHARACTERS, passages
+from rasa_starspace.retrieval.ranking import Reranker
+from rasa_starspace.retrieval.reranker import CrossEncoderReranker, final_scores
+from rasa_starspace.retrieval.retriever import Retriever
 from rasa_starspace.training.mixing import HeldOut, fit_scale, fit_weight, mean_over_labels
 
 logger = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ WEIGHT_WITHOUT_EXAMPLES = 0.5
 MAX_HELD_OUT = 200
 HELD_OUT_SHARE = 0.2
 
-Example = tuple[FeaturizedText, int]  # With its label's position.
+Labelled = tuple[FeaturizedText, int]  # The number is the position of the example's label.
 
 
 def train_reranker(
@@ -45,7 +45,7 @@ def train_reranker(
     answers = [passages(label.answer, PAIRED_CHARACTERS) for label in labels]
     reranker = CrossEncoderReranker(encoder, answers, options.top_k, WEIGHT_WITH_EXAMPLES)
     if options.tuning:
-        from rasa_starspace.training.tuning.cross_encoder import tune_reranker
+        from rasa_starspace.training.cross_encoder import tune_reranker
 
         reranker.encoder = tune_reranker(encoder, kept, first, options.top_k, options.tuning)
     shortlists = _shortlists(held, first, reranker)
@@ -64,7 +64,7 @@ def train_reranker(
     return reranker
 
 
-def hold_out(labels: list[Label]) -> tuple[list[Label], list[Example]]:
+def hold_out(labels: list[Label]) -> tuple[list[Label], list[Labelled]]:
     """Every label keeps an example."""
     spare = [(n, row) for n, label in enumerate(labels) for row in range(1, len(label.examples))]
     count = min(MAX_HELD_OUT, int(HELD_OUT_SHARE * sum(len(label.examples) for label in labels)))
@@ -76,11 +76,13 @@ def hold_out(labels: list[Label]) -> tuple[list[Label], list[Example]]:
     return kept, [(labels[n].examples[row], n) for n, row in sorted(held)]
 
 
-def _shortlists(held: list[Example], first: Retriever, reranker: CrossEncoderReranker) -> HeldOut:
-    """Of the examples whose own label the re-ranker would get to see."""
+def _shortlists(held: list[Labelled], first: Retriever, reranker: CrossEncoderReranker) -> HeldOut:
+    """The shortlists of the examples whose own label the re-ranker would get to see."""
     confidences, scores, true = [], [], []
     for example, label in held:
-        best = first.retrieve(example).top(reranker.top_k, np.empty(0, int))
+        best = first.rank(first.encoder.encode(example)).ranking.top(
+            reranker.top_k, np.empty(0, int)
+        )
         if label in best.labels:
             confidences.append(best.confidences + 1e-12)
             scores.append(reranker.score(example.text, best.labels))

@@ -13,8 +13,8 @@ from rasa_starspace.options.training import TrainingOptions
 
 DEFAULT_SAMPLED = 256
 
-# Maps a batch's inputs and their true labels to the labels that they are also ranked against:
-# (count,) for the whole batch, or (batch, count) for each input.
+# This maps a batch's inputs and their true labels to the labels that they are also ranked against.
+# The result is (count,) for the whole batch, or (batch, count) for each input.
 Negatives = Callable[[np.ndarray, np.ndarray, Generator], np.ndarray]
 
 
@@ -24,7 +24,7 @@ def in_batch(inputs: np.ndarray, labels: np.ndarray, rng: Generator) -> np.ndarr
 
 @dataclass(frozen=True)
 class Sampled:
-    """`count` labels drawn for the whole batch: all of them, if there are no more."""
+    """Draws `count` labels for the whole batch, or all of them if there are no more."""
 
     total: int
     count: int
@@ -43,7 +43,7 @@ class InBatchAnd:
 
 @dataclass(frozen=True)
 class Hard:
-    """For each input, `count` of the labels that another model ranks high for it."""
+    """Draws for each input `count` of the labels that another model ranks high for it."""
 
     shortlist: Callable[[int], np.ndarray]
     count: int
@@ -69,10 +69,10 @@ def choose_negatives(options: TrainingOptions, labels: int) -> Negatives:
 
 
 class Batch(NamedTuple):
-    inputs: np.ndarray  # (batch,) row numbers
-    candidates: np.ndarray  # (candidates,) label numbers
-    targets: np.ndarray  # (batch,) positions among the candidates
-    negative: np.ndarray  # (batch, candidates) whether the candidate counts against the input
+    inputs: np.ndarray  # These are row numbers.
+    candidates: np.ndarray  # These are label numbers.
+    targets: np.ndarray  # Each input's true label has this position among the candidates.
+    negative: np.ndarray  # This mask marks the candidates that count against each input.
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class PairSampler:
     # A label's share of the steps follows its number of pairs to this power. How many examples
     # an intent has says little about how often it is meant, so by default sizes are evened out.
     popularity: float = 0.5
-    weights: np.ndarray | None = None  # How much each pair counts, if not all alike.
+    weights: np.ndarray | None = None  # Without weights, all pairs count alike.
 
     @classmethod
     def of_texts(

@@ -17,7 +17,7 @@ class Scorer(Protocol):
         """One device's inputs as arrays. `own` is its share of the candidates."""
 
     def __call__(self, fed: Any) -> tf.Tensor:
-        """(inputs, candidates)"""
+        """Return scores of the shape (inputs, candidates)."""
 
 
 class Side(Protocol):
@@ -27,10 +27,10 @@ class Side(Protocol):
     def variables(self) -> list[tf.Variable]: ...
 
     def feed(self, rows: np.ndarray, rng: np.random.Generator) -> Any:
-        """Those rows as arrays, with this step's noise in them."""
+        """Return the rows as arrays, with this step's noise in them."""
 
     def __call__(self, fed: Any) -> tf.Tensor:
-        """(rows, dimension)"""
+        """Return vectors of the shape (rows, dimension)."""
 
 
 @dataclass

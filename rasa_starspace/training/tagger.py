@@ -11,10 +11,9 @@ import numpy as np
 import tensorflow as tf
 from scipy.sparse import csr_matrix
 
-from rasa_starspace.model.crf import Crf
-from rasa_starspace.model.tagger import Items, Tagger, with_neighbours
-from rasa_starspace.model.tower import Tower
+from rasa_starspace.entities.tagger import Crf, Items, Tagger, with_neighbours
 from rasa_starspace.options.training import TaggerOptions
+from rasa_starspace.retrieval.bags import Tower
 from rasa_starspace.training.losses import ChainLikelihood
 from rasa_starspace.training.sampling import Batch
 from rasa_starspace.training.scorers import TwoTowers
@@ -122,7 +121,7 @@ def _new_tagger(chains: Chains, size: int, rng: np.random.Generator) -> Tagger:
 
 
 def _warm_start(new: Tagger, old: Tagger) -> None:
-    """For `--finetune`: keep what was learned about each feature and tag that is still there."""
+    """Under `--finetune`, keep what was learned about each feature and tag that is still there."""
     kept = [name for name in new.vocabulary if name in old.columns]
     new_rows, old_rows = ([one.columns[name] for name in kept] for one in (new, old))
     new.tower.table[new_rows] = old.tower.table[old_rows]

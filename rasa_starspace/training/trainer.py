@@ -1,7 +1,9 @@
 """The training loop, for any scorer, loss and negatives, on one device or several."""
 
 import logging
+import warnings
 from collections.abc import Iterable
+from importlib.util import find_spec
 from itertools import islice
 from typing import Any
 
@@ -9,11 +11,11 @@ import numpy as np
 import tensorflow as tf
 from tqdm import tqdm
 
+from rasa_starspace import internals
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.options.training import TrainingOptions
 from rasa_starspace.training.devices import describe_device
 from rasa_starspace.training.losses import Logistic, Loss, Margin, Softmax
-from rasa_starspace.training.optimizer import lazy_adam
 from rasa_starspace.training.sampling import Batch, Negatives, PairSampler, choose_negatives
 from rasa_starspace.training.scorers import Scorer
 
@@ -42,7 +44,8 @@ class Trainer:
         for batch, rate in zip(progress, rates, strict=True):
             shards = self.feed(batch)
             step = step or self.trace(shards)
-            loss = float(step(shards, np.array(rate, np.float32)))
+            # A flat list of tensors spares TensorFlow's checks, which take as long as a small step.
+            loss = float(step(*map(tf.constant, tf.nest.flatten([shards, np.float32(rate)]))))
             if not np.isfinite(loss):
                 raise StarSpaceError(DIVERGED)
             progress.set_postfix(loss=f"{loss:.3f}", refresh=False)
@@ -63,7 +66,7 @@ class Trainer:
             np.pad(np.full(len(batch.inputs), 1 / len(batch.inputs), np.float32), more_inputs),
             candidates,
         )
-        # One seed for all, so that the noise does not depend on the number of devices.
+        # All shards have one seed, so that the noise does not depend on the number of devices.
         shards, seed = [], self.rng.integers(2**63)
         for inputs, targets, negative, shares, own in zip(
             *(np.split(part, devices) for part in padded), strict=True
@@ -79,9 +82,12 @@ class Trainer:
             lambda array: tf.TensorSpec([None] * array.ndim, array.dtype), shards
         )
         # A function that creates variables, as the optimizer would in its step, is traced twice.
-        self.optimizer._create_all_weights(self.variables)
-        step = tf.function(self._step, autograph=False)
-        return step.get_concrete_function(signature, tf.TensorSpec([]))
+        internals.create_slots(self.optimizer, self.variables)
+        layout = [signature, tf.TensorSpec([])]
+        step = tf.function(
+            lambda *flat: self._step(*tf.nest.pack_sequence_as(layout, flat)), autograph=False
+        )
+        return step.get_concrete_function(*tf.nest.flatten(layout))
 
     def _step(self, shards: list[Any], rate: tf.Tensor) -> tf.Tensor:
         self.rate.assign(rate)
@@ -124,3 +130,16 @@ def learning_rates(peak: float, steps: int, warmup: float) -> np.ndarray:
     """A linear rise over the `warmup` share of the steps, then a linear fall."""
     done = (np.arange(steps) + 0.5) / steps
     return peak * np.minimum(done / max(warmup, 1e-9), (1 - done) / (1 - warmup))
+
+
+def lazy_adam(learning_rate: object) -> "tf.keras.optimizers.legacy.Optimizer":
+    """Adam that touches only the table rows in the batch.
+
+    Linux on Arm has no tensorflow-addons, and gets plain Adam: slower on large tables.
+    """
+    if find_spec("tensorflow_addons") is None:
+        return tf.keras.optimizers.legacy.Adam(learning_rate)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="tensorflow_addons")
+        from tensorflow_addons.optimizers import LazyAdam
+    return LazyAdam(learning_rate)

@@ -1,4 +1,4 @@
-"""For `--finetune`: keep what was learned about each feature and label that is still there."""
+"""Under `--finetune`, keep what was learned about each feature and label that is still there."""
 
 import logging
 from collections import Counter
@@ -8,13 +8,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from rasa_starspace.features.blocks import NgramBlock, SparseBlock
-from rasa_starspace.features.text import MAX_CHARACTERS
-from rasa_starspace.features.vectorizer import Vectorizer
-from rasa_starspace.model.bag_encoder import BagEncoder
-from rasa_starspace.model.labels import TrainingSet
-from rasa_starspace.model.retriever import Retriever
-from rasa_starspace.model.tower import Tower
+from rasa_starspace.retrieval.bags import Tower
+from rasa_starspace.retrieval.labels import TrainingSet
+from rasa_starspace.retrieval.retriever import Retriever
+from rasa_starspace.retrieval.towers import BagEncoder
+from rasa_starspace.retrieval.vectorizer import NgramBlock, SparseBlock, Vectorizer
+from rasa_starspace.text.normalization import MAX_CHARACTERS
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +21,7 @@ logger = logging.getLogger(__name__)
 @dataclass
 class WarmStart:
     earlier: BagEncoder
-    rows: np.ndarray  # For each row of the new tables, its row in the earlier ones, or -1.
+    rows: np.ndarray  # Each row of the new tables had this row in the earlier ones, or -1.
 
     @classmethod
     def match(

@@ -2,16 +2,23 @@
 
 import json
 import re
-import subprocess
+import shutil
 import sys
+import tarfile
 import uuid
 
+import numpy as np
 import pytest
 import yaml
+from sklearn.metrics import balanced_accuracy_score
 
 from rasa_starspace import cli
+from rasa_starspace.rasa_io.tracker import read_context
+from rasa_starspace.retrieval.retriever import Retriever
+from rasa_starspace.text.tokens import tokenize
 from rasa_starspace.tools.archive import Bot
-from tests.commands import EXAMPLE_BOT, LOOPBACK, copy_example_bot, free_port, rasa, send
+from tests import bots
+from tests.commands import EXAMPLE_BOT, LOOPBACK, copy_example_bot, free_port, rasa, send, starspace
 from tests.data import ROOT
 
 FALLBACK = "Sorry, I don't know about that."
@@ -114,13 +121,12 @@ def read_yaml(path):
     return yaml.safe_load(path.read_text(encoding="utf-8"))
 
 
-def test_the_whole_bot_can_be_fine_tuned_as_the_manual_says(tmp_path, monkeypatch):
-    monkeypatch.setenv("PYTHONHASHSEED", "0")
+def test_the_whole_bot_can_be_fine_tuned_as_the_manual_says(example_bot, tmp_path):
     folder = copy_example_bot(tmp_path)
-    rasa(folder, "train")
+    shutil.copytree(example_bot / "models", folder / "models")
     added = [{"intent": "reset_password", "examples": "- my passcode has expired\n"}]
     (folder / "data/added.yml").write_text(yaml.safe_dump({"version": "3.1", "nlu": added}))
-    rasa(folder, "train", "--finetune", "--epoch-fraction", "0.5")
+    rasa(folder, "train", "--finetune", "--epoch-fraction", "0.2")
     assert Bot(folder / "models").parse("expired passcode").label == "reset_password"
 
 
@@ -157,11 +163,55 @@ def test_training_shows_no_false_alarm(example_training):
     assert "TensorFlow Addons" not in output
 
 
-def test_training_says_what_to_expect(example_training):
-    pattern = r"Estimated accuracy (\d+)%, from \d+ examples. A threshold of 0.3 accepts (\d+)%"
-    classifier, selector = re.findall(pattern, example_training[1])
-    for accuracy, accepted in (classifier, selector):
-        assert 40 < int(accepted) <= int(accuracy) < 100
+@pytest.mark.parametrize("component", ["StarSpaceClassifier", "BiEncoderResponseSelector"])
+def test_the_logged_estimate_is_that_of_a_plain_leave_one_out(example_training, component):
+    folder, output = example_training
+    [state] = bots.saved(next(folder.glob("models/*")), component)
+    examples = getattr(state, "retriever", state).examples
+    kernel = np.expm1(2 * (examples.bags @ examples.bags.T).toarray()) / np.expm1(2)
+    inverse = np.linalg.inv(kernel + 0.2 * np.eye(len(kernel)))
+    targets = np.eye(examples.labels.max() + 1)[examples.labels]
+    left_out = targets - inverse @ targets / inverse.diagonal()[:, None]
+    true, found = (x[~examples.is_description] for x in (examples.labels, left_out.argmax(axis=1)))
+    pattern = rf"{component}: Estimated accuracy (\d+)%.* A threshold of 0.3 accepts (\d+)%"
+    accuracy, accepted = map(int, re.search(pattern, output).groups())
+    assert accuracy == pytest.approx(100 * balanced_accuracy_score(true, found), abs=5)
+    assert 0.7 * accuracy < accepted <= accuracy
+
+
+def test_the_archive_holds_the_lexicon_once(example_bot):
+    with tarfile.open(next(example_bot.glob("models/*"))) as archive:
+        files = [archive.extractfile(one).read() for one in archive if one.name.endswith(".json")]
+    assert (
+        sum(file.count(b" the to and of ") + file.count(b'"the to and of ') for file in files) == 1
+    )
+
+
+@pytest.mark.parametrize("earlier", [[], ["hi there", "can I pay with PayPal?"]])
+@pytest.mark.parametrize("text", ["when do you open", "where is my order"])
+def test_a_plain_message_is_tokenised_once_and_ranked_once_by_each_retriever(
+    example_bot, text, earlier
+):
+    bot = Bot(example_bot / "models", with_policies=True)
+    _, tracker = bot.replay(earlier)
+    calls = []
+
+    def note(frame, event, _):
+        if event == "call" and frame.f_code in watched:
+            calls.append(
+                (frame.f_code.co_name, frame.f_locals.get("text") or id(frame.f_locals.get("self")))
+            )
+
+    # A profiler sees every call, under whatever name a module has imported the function.
+    watched = {function.__code__ for function in (tokenize, Retriever.rank, read_context)}
+    sys.setprofile(note)
+    try:
+        bot.parse(text, tracker)
+    finally:
+        sys.setprofile(None)
+    assert [given for name, given in calls if name == "tokenize" and given not in earlier] == [text]
+    assert [given for name, given in calls if name == "rank"] == list(map(id, bot.retrievers))
+    assert [name for name, _ in calls].count("read_context") == 1
 
 
 @pytest.mark.parametrize("name", CONVERSATIONS)
@@ -212,10 +262,7 @@ def test_rasa_test_passes_the_stories_and_reports_on_each_component(example_bot)
 
 
 def test_explain_shows_the_entities(example_bot):
-    command = [sys.executable, "-m", "rasa_starspace.cli", "explain", "models", "I like Matcha"]
-    shown = subprocess.run(
-        command, cwd=example_bot, check=True, capture_output=True, text=True
-    ).stdout
+    shown = starspace(example_bot, "explain", "models", "I like Matcha")
     assert re.search(r"Entities\n  [01]\.\d\d  tea: 'green'  \(typed as 'Matcha'\)", shown)
 
 

@@ -3,14 +3,12 @@
 import csv
 import json
 import shutil
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, takewhile
 
 import pytest
 
-from tests.commands import copy_example_bot, rasa, request, send, serving
+from tests.commands import copy_example_bot, rasa, request, send, serving, starspace
 
 AS_WRITTEN = {
     "What is a tea template?": "Use {braces}, {{two}}, a lone } and list[0[1]].",
@@ -21,13 +19,6 @@ AS_WRITTEN = {
     "Which agent likes martinis?": "007",
 }
 WIFI = "Our wifi is free, and the password is on the menu."
-
-
-def starspace(bot, *arguments):
-    command = [sys.executable, "-m", "rasa_starspace.cli", *arguments]
-    run = subprocess.run(command, cwd=bot, capture_output=True, encoding="utf-8")
-    assert run.returncode == 0, run.stdout + run.stderr
-    return run.stdout
 
 
 def reply(port, sender, text):

@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 import sys
+from importlib import metadata
 
 import pytest
 
@@ -94,5 +95,5 @@ def test_other_platforms_are_told_so(monkeypatch, capsys):
 
 
 def test_the_step_knows_exactly_the_extras_wheels():
-    pinned = re.findall(r'"(nvidia-[\w-]+)==', (ROOT / "pyproject.toml").read_text())
+    pinned = re.findall(r"(nvidia-[\w-]+)==", " ".join(metadata.requires("rasa-starspace")))
     assert sorted(pinned) == sorted(cuda.FILES)

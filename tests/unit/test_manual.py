@@ -8,7 +8,7 @@ from benchmarks import figures, tables
 from benchmarks.layouts import Table, figure
 from tests.data import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "example_bot/README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*ROOT.glob("*.md"), ROOT / "example_bot/README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 @pytest.mark.parametrize("page", tables.PAGES, ids=lambda page: page.name)

@@ -16,7 +16,7 @@ from rasa_starspace.tools.output import Output
 EXAMPLE = "rasa-starspace check models --test tests/nlu.yml --baseline live.tar.gz --min-right 85"
 WRITTEN_BY = {"written_by": "rasa-starspace check"}
 
-# Each limit on a percentage, and what the test data needs for it.
+# Each limit on a percentage maps to what the test data needs for it.
 LIMITS = {
     "min_right": "messages in scope",
     "max_wrong": "messages in scope",

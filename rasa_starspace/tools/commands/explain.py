@@ -40,12 +40,11 @@ def run(arguments: Namespace, console: Console) -> Done:
     check_inputs(arguments.model)
     texts = _texts(arguments)
     from rasa_starspace.tools.archive import Bot
-    from rasa_starspace.tools.explaining.dialogue import replay
     from rasa_starspace.tools.explaining.findings import explain
     from rasa_starspace.tools.explaining.text import render
 
-    bot = Bot(arguments.model)
-    earlier, tracker = replay(bot, arguments.after) if arguments.after else ([], None)
+    bot = Bot(arguments.model, with_policies=bool(arguments.after))
+    earlier, tracker = bot.replay(arguments.after) if arguments.after else ([], None)
     if not arguments.file:
         one = explain(bot, texts[0], earlier, tracker)
         return Done(_json(one) if arguments.json else render(one))

@@ -9,7 +9,7 @@ from rasa_starspace.tools.console import Console
 from rasa_starspace.tools.output import Output
 
 EXAMPLE = "rasa-starspace report models --nlu data --test tests/nlu.yml"
-# Every report has had this near its start.
+# Every report has had this mark near its start.
 MARK = "<title>What to fix in the data</title>"
 
 
@@ -26,8 +26,7 @@ def run(arguments: Namespace, console: Console) -> Done:
     output = Output.marked(arguments.out, MARK)
     from rasa_starspace.tools.archive import Bot
     from rasa_starspace.tools.nlu_files import NluFiles
-    from rasa_starspace.tools.report.findings import gather
-    from rasa_starspace.tools.report.page import render
+    from rasa_starspace.tools.report.page import gather, render
 
     nlu, test = NluFiles(arguments.nlu), arguments.test and NluFiles(arguments.test)
     output.write(render(gather(Bot(arguments.model), nlu, test, console)).encode())

@@ -1,25 +1,22 @@
 """All that `explain` says of a message, as JSON. docs/commands.md has the keys."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_starspace.components.importer import SUGGESTIONS
-from rasa_starspace.components.parses import NamedRanking
+from rasa_starspace.decision.prediction import NamedRanking, Prediction, Step
 from rasa_starspace.errors import some
-from rasa_starspace.features.ngrams import shape
-from rasa_starspace.features.passages import best_passage, passages
-from rasa_starspace.features.text import APOSTROPHE, WORD, clean, words
-from rasa_starspace.model.labels import intent_of
-from rasa_starspace.model.retriever import Retriever
-from rasa_starspace.reading.reader import Reading
+from rasa_starspace.rasa_io.analysis import Analysis
+from rasa_starspace.retrieval.labels import intent_of
+from rasa_starspace.retrieval.ngrams import shape
+from rasa_starspace.retrieval.passages import best_passage, passages
+from rasa_starspace.retrieval.retriever import SIMILAR, Retriever
+from rasa_starspace.text.tokens import tokenize
 from rasa_starspace.tools.archive import Bot
-from rasa_starspace.tools.explaining.dialogue import Exchange
 from rasa_starspace.tools.explaining.word_parts import word_parts
-from rasa_starspace.tools.neighbours import SIMILAR, neighbours
-from rasa_starspace.tools.parse import Parse
+from rasa_starspace.tools.parse import Exchange, Parse
 
 SHOWN = 5
 EXCERPT_CHARACTERS = 120
@@ -27,6 +24,7 @@ LOW = 0.5
 # A runner-up is close with this share of the best label's confidence.
 CLOSE = 0.4
 NEGATED = "The message is negated. If it needs a reply, add an intent with negated examples."
+RASAS_FALLBACK = "FallbackClassifier finds the confidence too low, or the next intent too close."
 
 
 def explain(
@@ -35,25 +33,48 @@ def explain(
     earlier: Sequence[Exchange] = (),
     tracker: DialogueStateTracker | None = None,
 ) -> dict[str, Any]:
-    parse, retriever = bot.parse(text, tracker), bot.retriever
-    reading = retriever.read(parse.text.rewritten(parse.completed or parse.text.text))
-    near = neighbours(retriever, reading.query, SHOWN)
+    parse, analysis, prediction, _ = bot.inspect(text, tracker)
+    trace = _trace(parse, analysis, prediction)
+    near = bot.retriever.neighbours(prediction.query, SHOWN)
     parts = word_parts(text, lambda part: _confidence_in(parse.label, bot.parse(part, tracker)))
-    is_low = parse.confidence < LOW or parse.falls_back
+    is_low, decided = parse.confidence < LOW or parse.falls_back, prediction.query.text
+    expected = analysis.read_context(tracker).expected if bot.component.options.use_context else []
+    conversation = {
+        "turns": [{"text": x.text, "label": _taken_for(x), "replies": sent} for x, sent in earlier],
+        "completed": next(filter(None, (x.completed for x in analysis.predictions.values())), None),
+        "expected": sorted(set(expected)),
+    }
     return {
-        "text": parse.text.text,
-        **_verdict(parse),
+        "text": parse.text,
+        **_outcome(parse),
         "words": [{"text": word, "part": part} for word, part in parts],
-        "conversation": _conversation(earlier, parse, bot.parse(text)) if earlier else None,
-        "reading": _how_it_was_read(reading, retriever.labels),
+        "conversation": conversation | {"alone": _outcome(bot.parse(text))} if earlier else None,
+        "reading": [step.reason for step in trace if step.rule != "scores"],
+        "trace": [step._asdict() for step in trace],
         "intents": _best(parse.intents),
         "answers": _best(parse.answers),
         "entities": parse.entities,
-        "nearest": [
-            one._replace(text=_excerpt(one.text, reading.query.text))._asdict() for one in near
-        ],
-        "reasons": reasons(retriever, parse, reading, near[0].similarity) if is_low else [],
+        "nearest": [one._replace(text=_excerpt(one.text, decided))._asdict() for one in near],
+        "reasons": reasons(bot.retriever, parse, prediction, near[0].similarity) if is_low else [],
     }
+
+
+def _trace(parse: Parse, analysis: Analysis, inspected: Prediction) -> list[Step]:
+    """Each step once. A selector's steps count only if its answer is one to the intent."""
+    steps: dict[str, Step] = {}
+    for prediction in analysis.predictions.values():
+        if (
+            prediction is inspected
+            or prediction.clicked
+            or prediction.choices
+            or prediction.intent == intent_of(parse.label)
+        ):
+            steps |= {step.reason: step for step in prediction.trace if step.reason not in steps}
+    is_ours = any(one.falls_back or one.choices for one in analysis.predictions.values())
+    return [
+        *steps.values(),
+        *[Step("fallback", RASAS_FALLBACK)] * (parse.falls_back and not is_ours),
+    ]
 
 
 def _confidence_in(label: str, parse: Parse) -> float:
@@ -62,7 +83,7 @@ def _confidence_in(label: str, parse: Parse) -> float:
     return min(confidences, default=0.0)
 
 
-def _verdict(parse: Parse) -> dict[str, Any]:
+def _outcome(parse: Parse) -> dict[str, Any]:
     return {
         "label": parse.label or None,
         "confidence": parse.confidence,
@@ -71,20 +92,9 @@ def _verdict(parse: Parse) -> dict[str, Any]:
     }
 
 
-def _conversation(earlier: Sequence[Exchange], parse: Parse, alone: Parse) -> dict[str, Any]:
-    def taken_for(parse: Parse) -> str | None:
-        intent = (parse.output.get("intent") or {}).get("name")
-        return parse.label if intent == intent_of(parse.label) else intent
-
-    return {
-        "turns": [
-            {"text": text, "label": taken_for(own), "replies": replies}
-            for text, own, replies in earlier
-        ],
-        "completed": parse.completed or None,
-        "expected": sorted(set(parse.expected)),
-        "alone": _verdict(alone),
-    }
+def _taken_for(parse: Parse) -> str | None:
+    intent = (parse.output.get("intent") or {}).get("name")
+    return parse.label if intent == intent_of(parse.label) else intent
 
 
 def _best(ranking: NamedRanking) -> list[dict[str, Any]]:
@@ -95,22 +105,11 @@ def _excerpt(example: str, message: str) -> str:
     return best_passage(message, passages(example, EXCERPT_CHARACTERS))
 
 
-def _how_it_was_read(reading: Reading, labels: list[str]) -> list[str]:
-    steps = [
-        f"{title}: {', '.join(f'{one.typed!r} as {one.read!r}' for one in changes[: 2 * SHOWN])}."
-        for title, changes in (("Spelling", reading.mended), ("Values", reading.values))
-        if changes
-    ]
-    if clean(reading.query.text) != clean(reading.text):
-        steps.append(f"This part decided: {reading.query.text!r}")
-    for clause, label, _ in reading.denials:
-        steps.append(f"{clause!r} is negated, which rules out {labels[label]}.")
-    return steps
-
-
-def reasons(retriever: Retriever, parse: Parse, reading: Reading, similarity: float) -> list[str]:
-    found = [NEGATED] if reading.denials else []
-    if unknown := _unknown_words(retriever, reading.query.text):
+def reasons(
+    retriever: Retriever, parse: Parse, prediction: Prediction, similarity: float
+) -> list[str]:
+    found = [NEGATED] * any(step.rule == "negation" for step in prediction.trace)
+    if unknown := _unknown_words(retriever, prediction.query.text):
         found.append(f"Training never saw these words: {some(unknown, 2 * SHOWN)}")
     if similarity < SIMILAR:
         found.append("No training example is much like it. If it is in scope, add some.")
@@ -125,14 +124,8 @@ def reasons(retriever: Retriever, parse: Parse, reading: Reading, similarity: fl
 
 
 def _unknown_words(retriever: Retriever, text: str) -> list[str]:
-    """As they were typed, which the n-grams do not keep."""
-    assert retriever.examples
-    seen = _shapes(tuple(retriever.examples.texts))
-    typed = dict.fromkeys(WORD.findall(APOSTROPHE.sub("", clean(text))))
-    return [word for word in typed if not seen.issuperset(map(shape, words(word)))]
-
-
-@lru_cache(maxsize=1)
-def _shapes(examples: tuple[str, ...]) -> set[str]:
-    """Kept for the next message of `--file`."""
-    return {shape(word) for example in examples for word in words(example)}
+    seen, span = retriever.encoder.vectorizer.blocks[0].columns, tokenize(text)
+    new = (
+        n for n in range(len(span)) if any(shape(x) not in seen for x in span[n : n + 1].words())
+    )
+    return list(dict.fromkeys(span[n].text for n in new))

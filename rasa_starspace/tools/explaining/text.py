@@ -16,7 +16,7 @@ def render(found: dict[str, Any]) -> str:
         "In the conversation": _conversation(found) if found["conversation"] else [],
         "Buttons": (f"{x['title']}  ({x['name']})" for x in found["suggestions"]),
         "Each word's part in the confidence": _words(found["words"]),
-        "How it was read": (f"- {step}" for step in found["reading"]),
+        "How it was read": map(_step, found["trace"] if found["reading"] else []),
         "Intents": map(_ranked, found["intents"]),
         "Answers": map(_ranked, found["answers"]),
         "Entities": (_entity(one, found["text"]) for one in found["entities"]),
@@ -24,18 +24,18 @@ def render(found: dict[str, Any]) -> str:
         "Why the confidence is low": (f"- {reason}" for reason in found["reasons"]),
     }
     blocks = [PAYLOAD] if found["text"].startswith("/") else []
-    blocks.append(_verdict(found))
+    blocks.append(_outcome(found))
     for title, lines in sections.items():
         if indented := [f"  {line}" for line in lines]:
             blocks.append("\n".join([title, *indented]))
     return "\n\n".join(blocks)
 
 
-def _verdict(found: dict[str, Any]) -> str:
-    verdict = f"{found['label'] or 'No intent'}, with confidence {found['confidence']:.2f}."
+def _outcome(found: dict[str, Any]) -> str:
+    outcome = f"{found['label'] or 'No intent'}, with confidence {found['confidence']:.2f}."
     if found["suggestions"]:
-        return f"{verdict} The bot asks what was meant."
-    return f"{verdict} The bot falls back." if found["falls_back"] else verdict
+        return f"{outcome} The bot asks what was meant."
+    return f"{outcome} The bot falls back." if found["falls_back"] else outcome
 
 
 def _conversation(found: dict[str, Any]) -> Iterator[str]:
@@ -43,12 +43,10 @@ def _conversation(found: dict[str, Any]) -> Iterator[str]:
     for turn in conversation["turns"]:
         yield f"User: {turn['text']}  ({turn['label']})"
         yield from (f"Bot:  {shorten(reply, REPLY_CHARACTERS)}" for reply in turn["replies"])
-    if conversation["completed"]:
-        yield f"- The message was completed to {conversation['completed']!r}."
     if conversation["expected"]:
         yield f"- The stories and rules expect {some(conversation['expected'])}"
-    alone = _verdict(conversation["alone"])
-    is_same = alone == _verdict(found)
+    alone = _outcome(conversation["alone"])
+    is_same = alone == _outcome(found)
     yield (
         "- These turns changed nothing." if is_same else f"- As a first message it would be {alone}"
     )
@@ -60,6 +58,11 @@ def _words(words: list[dict[str, Any]]) -> Iterator[str]:
     for text, part in zip(texts, (word["part"] for word in words), strict=True):
         bar = ("+" if part > 0 else "-") * round(BAR * abs(part))
         yield f"{round(part, 2) + 0:+.2f}  {text:<{width}}  {bar}".rstrip()
+
+
+def _step(step: dict[str, Any]) -> str:
+    result = f"  ({step['label']}, {step['confidence']:.2f})" if step["label"] else ""
+    return f"- {step['reason']}{result}"
 
 
 def _ranked(one: dict[str, Any]) -> str:

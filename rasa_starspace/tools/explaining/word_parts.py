@@ -10,9 +10,9 @@ from itertools import permutations
 import numpy as np
 import regex
 
-from rasa_starspace.features.text import MAX_CHARACTERS
+from rasa_starspace.text.normalization import MAX_CHARACTERS
 
-# With the space after it. Chinese has no spaces, and is taken by the character.
+# A word keeps the space after it. Chinese has no spaces, and is taken by the character.
 WORD = regex.compile(r"(?:\p{Han}|[^\s\p{Han}]+)\s*")
 MAX_PARTS = 24
 EXACT_UP_TO = 7
@@ -20,7 +20,7 @@ ORDERS = 16
 
 
 def word_parts(text: str, score: Callable[[str], float]) -> list[tuple[str, float]]:
-    """They add up to the whole text's score. A long text is divided into runs of words."""
+    """The parts add up to the whole text's score. A long text is divided into runs of words."""
     words = WORD.findall(text.strip()[:MAX_CHARACTERS])
     run = -(-len(words) // MAX_PARTS) or 1
     pieces = ["".join(words[start : start + run]) for start in range(0, len(words), run)]
@@ -36,7 +36,7 @@ def word_parts(text: str, score: Callable[[str], float]) -> list[tuple[str, floa
 
 
 def _orders(size: int) -> Sequence[Sequence[int]]:
-    """Of adding the words. A sample has each order's reverse too, which steadies the mean."""
+    """The orders in which words are added. Each has its reverse too, which steadies the mean."""
     if size <= EXACT_UP_TO:
         return list(permutations(range(size)))
     rng = np.random.default_rng(0)

@@ -17,7 +17,7 @@ Vectors = Callable[[Sequence[int]], np.ndarray]
 
 class Clusters:
     def __init__(self, vectors: Vectors, alike: float) -> None:
-        """`vectors` makes those of some items, which are known by their numbers."""
+        """`vectors` makes the vectors of some items, which are known by their numbers."""
         self._vectors, self._alike = vectors, alike
         self._means = np.empty((0, 0), np.float32)
         self.members: list[list[int]] = []

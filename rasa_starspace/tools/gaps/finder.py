@@ -2,18 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
-from rasa.shared.constants import INTENT_MESSAGE_PREFIX
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.features.text import canonical, clean
+from rasa_starspace.decision.decide import is_payload
+from rasa_starspace.retrieval.featurized import FeaturizedText
+from rasa_starspace.text.normalization import clean
+from rasa_starspace.text.tokens import canonical
 from rasa_starspace.tools.archive import Bot
 from rasa_starspace.tools.console import Console
 from rasa_starspace.tools.gaps.clustering import Clusters, batches
-from rasa_starspace.tools.gaps.sheet import Message, Topic
+from rasa_starspace.tools.gaps.sheet import LoggedMessage, Topic
 from rasa_starspace.tools.gaps.vectors import TopicVectors
 from rasa_starspace.tools.parse import Parse
 
@@ -23,7 +24,7 @@ CENTRE_SAMPLE = 1_000
 @dataclass
 class Gap:
     text: FeaturizedText
-    label: str  # The bot's best guess.
+    label: str  # This is the bot's best guess.
     confidence: float
     is_refused: bool
     times: int = 0
@@ -35,13 +36,14 @@ def find_gaps(
     """Wordings that differ only in case and punctuation are one message, and are parsed once."""
 
     def is_gap(parse: Parse) -> bool:
-        is_click = parse.text.text.startswith(INTENT_MESSAGE_PREFIX) and bool(parse.reply)
+        is_click = is_payload(parse.text) and bool(parse.reply)
         return not is_click and (_is_refused(parse) or parse.confidence < doubtful_below)
 
     def gap_in(text: str) -> Gap | None:
-        if not is_gap(parse := bot.parse(text)):
+        parse, _, _, features = bot.inspect(text)
+        if not is_gap(parse):
             return None
-        kept = FeaturizedText(clean(text), dense=parse.text.dense)
+        kept = replace(features, text=clean(text), sparse={}, featurize=None)
         return Gap(kept, parse.label, parse.confidence, _is_refused(parse))
 
     gaps: dict[str, Gap | None] = {}
@@ -60,7 +62,7 @@ def _is_refused(parse: Parse) -> bool:
 
 
 def group(gaps: list[Gap], bot: Bot, console: Console) -> list[Topic]:
-    """The largest first."""
+    """The largest topic comes first."""
     embed = TopicVectors(bot.retriever)
 
     def vectors(items: Sequence[int]) -> np.ndarray:
@@ -90,5 +92,5 @@ def _topic(gaps: list[Gap]) -> Topic:
     votes: dict[str, float] = defaultdict(float)
     for gap in gaps:
         votes[gap.label] += gap.times * gap.confidence
-    messages = [Message(gap.text.text, gap.times, gap.is_refused) for gap in gaps]
+    messages = [LoggedMessage(gap.text.text, gap.times, gap.is_refused) for gap in gaps]
     return Topic(messages, max(votes, key=votes.__getitem__))

@@ -16,14 +16,14 @@ TOPICS_SHOWN = 10
 MESSAGES_SHOWN = 3
 
 
-class Message(NamedTuple):
+class LoggedMessage(NamedTuple):
     text: str
     times: int
     is_refused: bool
 
 
 class Topic(NamedTuple):
-    messages: list[Message]  # The most typical first.
+    messages: list[LoggedMessage]  # The most typical message comes first.
     nearest_label: str
 
     @property

@@ -24,7 +24,7 @@ SENDERS = 100
 
 
 class TrackerStore:
-    """It only reads. Rasa's own constructor creates tables, and waits for ever for a server."""
+    """This only reads. Rasa's own constructor creates tables, and waits for ever for a server."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -54,7 +54,7 @@ class TrackerStore:
                 tracker.update(event)
 
     def _events(self) -> Iterator[Any]:
-        """Some senders at a time, since a long read would lock a running bot out of SQLite."""
+        """Read a few senders at a time, since a long read would lock a bot out of SQLite."""
         try:
             senders = [x for (x,) in self._rows(sqlalchemy.select(EVENTS.sender_id).distinct())]
             for start in range(0, len(senders), SENDERS):

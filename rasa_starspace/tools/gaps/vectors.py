@@ -8,19 +8,19 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.feature_extraction import FeatureHasher
 
-from rasa_starspace.features.bags import unit
-from rasa_starspace.features.blocks import DenseBlock, NgramBlock
-from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.model.examples import SAMPLE, UNRELATED_QUANTILE
-from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.retrieval.examples import SAMPLE, UNRELATED_QUANTILE
+from rasa_starspace.retrieval.featurized import FeaturizedText
+from rasa_starspace.retrieval.retriever import Retriever
+from rasa_starspace.retrieval.vectorizer import DenseBlock, NgramBlock
 
 HASHED = 1024
-# The mean similarity within a topic, at least. docs/benchmarks.md says how it was chosen.
+# A topic has at least this mean similarity. docs/benchmarks.md says how it was chosen.
 ALIKE = 0.3
 
 
 class TopicVectors:
-    """N-grams, and as much of each dense featurizer. An inner product of `alike` makes a topic."""
+    """N-grams and each dense featurizer count alike. An inner product of `alike` makes a topic."""
 
     def __init__(self, retriever: Retriever) -> None:
         vectorizer = retriever.encoder.vectorizer
@@ -35,7 +35,7 @@ class TopicVectors:
         self._hasher = FeatureHasher(HASHED, dtype=np.float32)
 
     def __call__(self, texts: Sequence[FeaturizedText]) -> np.ndarray:
-        hashed = (self._hasher.transform(x.weigh(t.text) for t in texts) for x in self._ngrams)
+        hashed = (self._hasher.transform(map(x.weigh, texts)) for x in self._ngrams)
         parts = [unit(np.sum([unit(part.toarray()) for part in hashed], axis=0))]
         for block, baseline in self._baselines:
             parts.append(np.zeros((len(texts), block.width), np.float32))

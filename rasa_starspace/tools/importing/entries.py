@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from rasa_starspace.errors import StarSpaceError, refuse, suggest
-from rasa_starspace.model.labels import intent_of
+from rasa_starspace.retrieval.labels import intent_of
 from rasa_starspace.tools.sheets.reading import Row, Sheet
 from rasa_starspace.tools.sheets.writing import unguarded
 
-# Patterns of whole headings.
+# These patterns match whole headings.
 QUESTION = r"questions?|q"
 NUMBERED_QUESTION = r"((alternative|alternate|alt|other|more) )?(questions?|q) ?\d+"
 MORE_QUESTIONS = (
@@ -18,8 +18,8 @@ MORE_QUESTIONS = (
 )
 ANSWER = r"answers?|a|response|reply"
 KEY = r"key|id"
-MESSAGE, LABEL = "message", "label"  # Of the sheet that `gaps` writes.
-OUT_OF_SCOPE = "out_of_scope"  # Rasa's, which every bot has.
+MESSAGE, LABEL = "message", "label"  # The sheet that `gaps` writes has these headings.
+OUT_OF_SCOPE = "out_of_scope"  # Rasa gives every bot this intent.
 
 NAME = re.compile(r"[\w.+-]+(/[\w.+-]+)?")
 # Rasa would read "[a](b)" as an entity, and has no escape for it.
@@ -34,7 +34,7 @@ class Entry:
     questions: list[str]
     answer: str = ""
     label: str = ""
-    is_named: bool = field(default=True, compare=False)  # By the builder, and not made up.
+    is_named: bool = field(default=True, compare=False)  # The builder chose the name.
     place: str = field(default="", compare=False)
 
 
@@ -75,7 +75,7 @@ def faq_entries(sheet: Sheet, intent: str) -> list[Entry]:
 
 
 def gaps_entries(sheet: Sheet, intent: str, known: set[str]) -> list[Entry]:
-    """Of the rows that were filled in. `known` are the labels that the bot's files have."""
+    """The entries of the rows that were filled in. The bot's files have the labels `known`."""
     spellings = {label.casefold(): label for label in (OUT_OF_SCOPE, *sorted(known))}
 
     def read(row: Row) -> Entry | None:
@@ -87,7 +87,7 @@ def gaps_entries(sheet: Sheet, intent: str, known: set[str]) -> list[Entry]:
         return Entry(questions, answer, label, bool(label), row.place)
 
     entries = _each(sheet.rows, read)
-    # Those with an answer first, since the other rows may use its name.
+    # Rows with an answer come first, since the other rows may use its name.
     for entry in sorted((x for x in entries if x.label), key=lambda x: not x.answer):
         typed, key = entry.label, entry.label if "/" in entry.label else f"{intent}/{entry.label}"
         found = spellings.get(typed.casefold()) or spellings.get(key.casefold())

@@ -26,11 +26,11 @@ ACTION_LINE = re.compile(r"""^[ \t]*- action: *["']?utter_([^\s"'#]+)""", re.MUL
 
 @dataclass
 class Folder:
-    """What its other files name, and the domain beside it."""
+    """What a data folder's other files and the domain beside it name."""
 
     labels: set[str] = field(default_factory=set)
     answers: dict[str, Path] = field(default_factory=dict)
-    uttered: set[str] = field(default_factory=set)  # By a rule or story.
+    uttered: set[str] = field(default_factory=set)  # A rule or a story sends these.
 
     @classmethod
     def around(cls, own: Path) -> "Folder":
@@ -47,7 +47,7 @@ class Folder:
 
 
 def read_entries(path: Path) -> list[Entry]:
-    """Of an earlier import. What was added by hand would be lost, so such a file is refused."""
+    """Read an earlier import. A file with additions by hand is refused, as they would be lost."""
     if not (path.exists() and path.stat().st_size):
         return []
     try:

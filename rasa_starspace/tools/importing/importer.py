@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rasa_starspace.errors import StarSpaceError, refuse
-from rasa_starspace.model.labels import intent_of
+from rasa_starspace.retrieval.labels import intent_of
 from rasa_starspace.tools.importing import advice, files
 from rasa_starspace.tools.importing.entries import (
     Entry,
@@ -84,7 +84,7 @@ def _answered(entries: list[Entry]) -> set[str]:
 
 
 def _write_rules(out: Path, intents: set[str]) -> list[str]:
-    """Only for an intent's first answers, so that a rule which the builder deleted stays away."""
+    """Only an intent's first answers get a rule, so that one which was deleted stays away."""
     told = []
     for intent in sorted(intents):
         if not (path := out / f"rule_for_{intent}.yml").exists():

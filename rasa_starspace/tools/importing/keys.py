@@ -6,14 +6,15 @@ from itertools import count
 
 from rapidfuzz import fuzz, process
 
-from rasa_starspace.features.text import APOSTROPHE, canonical, fold
+from rasa_starspace.text.normalization import fold
+from rasa_starspace.text.tokens import APOSTROPHE, canonical
 from rasa_starspace.tools.importing.entries import Entry
 
 KEY_CHARACTERS = 40
-REWORDED = 80  # Of 100, for the first question and the answer together.
+REWORDED = 80  # The first question and the answer together are this alike, out of 100.
 MAX_COMPARISONS = 1_000_000
 
-# What shows that two entries are the same one, the surest sign first.
+# These signs show that two entries are the same one. The surest comes first.
 SIGNS: list[Callable[[Entry], Iterable[Hashable]]] = [
     lambda entry: [(question, entry.answer) for question in entry.questions],
     lambda entry: [canonical(question) for question in entry.questions[:1]],

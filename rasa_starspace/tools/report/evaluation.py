@@ -19,7 +19,8 @@ THRESHOLDS = np.arange(101) / 100
 
 def evaluate(bot: Bot, test: NluFiles, quotes: Quotes, console: Console) -> dict[str, Any]:
     examples = test.examples()
-    parses = [bot.parse(x.text) for x in console.track(examples, "Parsing the test messages")]
+    inspected = (bot.inspect(x.text) for x in console.track(examples, "Parsing the test messages"))
+    parses, queries = zip(*((one.parse, one.prediction.query) for one in inspected), strict=True)
     results = judge(examples, parses, known_labels(bot, parses))
     selectors = [x for x in bot.ours.values() if isinstance(x, BiEncoderResponseSelector)]
     answers = {key for x in selectors if x.retriever for key in x.retriever.labels}
@@ -30,7 +31,11 @@ def evaluate(bot: Bot, test: NluFiles, quotes: Quotes, console: Console) -> dict
     kinds = {"right": right, "wrong": in_scope & ~right, "out_of_scope": ~in_scope}
     return {
         "counts": counts(results),
-        "errors": [_error(result, quotes) for result in results if result.outcome != RIGHT],
+        "errors": [
+            _error(x, quotes.nearest(query))
+            for x, query in zip(results, queries, strict=True)
+            if x.outcome != RIGHT
+        ],
         "thresholds": THRESHOLDS.tolist(),
         "accepted": {kind: (accepted & kinds[kind]).sum(axis=1).tolist() for kind in kinds},
         "out_of_scope_share": bot.component.options.out_of_scope_share,
@@ -48,7 +53,7 @@ def _limit(parse: Parse, answers: set[str], ambiguity: float) -> float:
     return parse.confidence if parse.label in answers or not parse.intents else best
 
 
-def _error(result: Result, quotes: Quotes) -> dict[str, Any]:
+def _error(result: Result, near: list[dict[str, Any]]) -> dict[str, Any]:
     (text, label, _, place), parse = result.example, result.parse
     return {
         "text": text,
@@ -57,5 +62,5 @@ def _error(result: Result, quotes: Quotes) -> dict[str, Any]:
         "outcome": result.outcome,
         "predicted": parse.reply or parse.label,
         "confidence": parse.confidence,
-        "near": quotes.nearest(parse.text),
+        "near": near,
     }

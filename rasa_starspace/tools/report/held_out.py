@@ -7,22 +7,27 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rasa_starspace.model.labels import Label
-from rasa_starspace.options.training import RetrieverOptions
-from rasa_starspace.reading.glossary import Glossary
+from rasa_starspace.decision.context import Context
+from rasa_starspace.decision.decide import Decider
+from rasa_starspace.options.components import RetrievalOptions
+from rasa_starspace.retrieval.labels import Label
+from rasa_starspace.retrieval.retriever import Scores
+from rasa_starspace.text.doc import Doc
+from rasa_starspace.text.glossary import Glossary
+from rasa_starspace.training.language import fit_language
 from rasa_starspace.training.retriever import train_retriever
 
 FOLDS = 4
-# Below these, most findings are examples that merely resemble nothing.
+# Below these thresholds, most findings are examples that merely resemble nothing.
 MIN_SUSPICION = 0.7
 MIN_CONFUSION = 0.2
 
 
-class Verdict(NamedTuple):
+class HeldOutExample(NamedTuple):
     text: str
     label: str
-    confidence: float  # In its own label.
-    rival: str  # The best of the other labels.
+    confidence: float  # This is the confidence in its own label.
+    rival: str  # The rival is the best of the other labels.
     rival_confidence: float
 
     @property
@@ -30,37 +35,40 @@ class Verdict(NamedTuple):
         return self.rival_confidence - self.confidence
 
 
-def judge(
+def cross_validate(
     labels: list[Label],
-    options: RetrieverOptions,
-    glossary: Glossary | None = None,
+    options: RetrievalOptions,
+    glossary: Glossary,
     progress: Callable[[str], None] = lambda _: None,
-) -> list[Verdict]:
-    """The most suspect first. A label's only example has nothing to be judged against."""
+) -> list[HeldOutExample]:
+    """The most suspect comes first. A label's only example has nothing to be judged against."""
     if len(labels) < 2:
         return []
     folds = _assign_folds(labels)
-    verdicts = []
+    examples = []
     for fold in np.setdiff1d(np.concatenate(folds), -1):
         progress(f"Holding out part {fold + 1} of {FOLDS}")
         kept = [
             replace(label, examples=[label.examples[n] for n in np.flatnonzero(assigned != fold)])
             for label, assigned in zip(labels, folds, strict=True)
         ]
-        retriever = train_retriever(kept, options, glossary=glossary)
+        language = fit_language(kept, glossary)
+        retriever = train_retriever(kept, language, options)
+        decider = Decider(retriever, language, options)
         for number, (label, assigned) in enumerate(zip(labels, folds, strict=True)):
             for example in (label.examples[n] for n in np.flatnonzero(assigned == fold)):
-                confidences = retriever.retrieve(example).dense(len(labels))
+                doc, scores = Doc(example.text, language), Scores(retriever, language, example)
+                confidences = decider.decide(doc, scores, Context()).ranking.dense(len(labels))
                 own, confidences[number] = float(confidences[number]), -1
                 rival = labels[confidences.argmax()].name
-                verdicts.append(
-                    Verdict(example.text, label.name, own, rival, float(confidences.max()))
+                examples.append(
+                    HeldOutExample(example.text, label.name, own, rival, float(confidences.max()))
                 )
-    return sorted(verdicts, key=lambda verdict: -verdict.suspicion)
+    return sorted(examples, key=lambda one: -one.suspicion)
 
 
 def _assign_folds(labels: list[Label]) -> list[np.ndarray]:
-    """Each example's fold, even within each label; -1 for one that is never held out."""
+    """Each label is spread evenly over the folds. An example that is never held out gets -1."""
     rng = np.random.default_rng(0)
     return [
         (rng.permutation(size) + rng.integers(FOLDS)) % FOLDS if size > 1 else np.full(size, -1)
@@ -68,17 +76,17 @@ def _assign_folds(labels: list[Label]) -> list[np.ndarray]:
     ]
 
 
-def suspects(verdicts: list[Verdict]) -> list[Verdict]:
-    return [verdict for verdict in verdicts if verdict.suspicion >= MIN_SUSPICION]
+def suspects(examples: list[HeldOutExample]) -> list[HeldOutExample]:
+    return [one for one in examples if one.suspicion >= MIN_SUSPICION]
 
 
-def confusions(verdicts: list[Verdict]) -> list[list[Verdict]]:
-    """For each pair of labels, the examples of one that were taken for the other; most first.
+def confusions(examples: list[HeldOutExample]) -> list[list[HeldOutExample]]:
+    """For each pair of labels, the examples of one that were taken for the other.
 
     One such example says more about itself than about the labels.
     """
     pairs = defaultdict(list)
-    for verdict in verdicts:
-        if verdict.suspicion > 0 and verdict.rival_confidence >= MIN_CONFUSION:
-            pairs[frozenset((verdict.label, verdict.rival))].append(verdict)
+    for one in examples:
+        if one.suspicion > 0 and one.rival_confidence >= MIN_CONFUSION:
+            pairs[frozenset((one.label, one.rival))].append(one)
     return sorted((found for found in pairs.values() if len(found) > 1), key=len, reverse=True)

@@ -7,15 +7,14 @@ import numpy as np
 from scipy.spatial import KDTree
 from sklearn.manifold import TSNE
 
-from rasa_starspace.features.bags import unit
-from rasa_starspace.features.label_names import spell_out
-from rasa_starspace.model.labels import Label
-from rasa_starspace.model.retriever import Retriever
+from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.retrieval.labels import Label, spell_out
+from rasa_starspace.retrieval.retriever import Retriever
 
 MAX_LABELS = 5_000
 MAX_EXAMPLES = 15_000
 PERPLEXITY = 30
-# About the pixels of the map on a laptop, and of a mark on it.
+# On a laptop, the map and a mark on it have about this many pixels.
 SIZE = (1100, 480)
 MARK = 9
 
@@ -23,7 +22,7 @@ T = TypeVar("T")
 
 
 def points(retriever: Retriever, labels: list[Label]) -> list[dict[str, Any]]:
-    """One for each of the model's labels and each example, or for a sample of them."""
+    """A point for each of the model's labels and each example, or for a sample of them."""
     answers = {
         label.name: label.answer for label in labels if label.answer != spell_out(label.name)
     }

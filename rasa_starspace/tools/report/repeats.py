@@ -1,12 +1,13 @@
 """Groups of texts that are the same but for case, punctuation, digits or a few letters."""
 
 from collections import defaultdict
+from functools import partial
 
 import numpy as np
 from sklearn.feature_extraction.text import HashingVectorizer
 
-from rasa_starspace.features.bags import unit
-from rasa_starspace.features.ngrams import LetterNgrams
+from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.retrieval.ngrams import letter_runs
 
 MIN_SIMILARITY = 0.92
 SKETCH = 256
@@ -16,7 +17,10 @@ CHUNK = 500
 def repeats(texts: list[str]) -> list[list[int]]:
     """Each text joins the group of the earlier one most like it, if they are alike enough."""
     letters = HashingVectorizer(
-        analyzer=LetterNgrams(longest=5), n_features=2**16, alternate_sign=False, binary=True
+        analyzer=partial(letter_runs, longest=5),
+        n_features=2**16,
+        alternate_sign=False,
+        binary=True,
     )
     bags = letters.transform(texts).astype(np.float32)
     # Comparing all pairs of bags is slow, so a random projection proposes and the bags decide.

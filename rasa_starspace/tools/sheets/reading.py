@@ -14,7 +14,7 @@ import openpyxl
 from openpyxl.styles.numbers import FORMAT_GENERAL, FORMAT_TEXT
 
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.features.text import normalize
+from rasa_starspace.text.normalization import normalize
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 DELIMITERS = ",;\t"
@@ -33,11 +33,11 @@ IsHeader = Callable[[list[str]], bool]
 
 
 class Row(NamedTuple):
-    place: str  # Such as "row 7".
-    cells: list[tuple[str, Cell]]  # Those that are filled, after their headings.
+    place: str  # It reads like "row 7".
+    cells: list[tuple[str, Cell]]  # Each filled cell stands after its heading.
 
     def texts(self, heading: str) -> list[str]:
-        """Of the columns whose whole heading matches this pattern."""
+        """The texts in the columns whose whole heading matches this pattern."""
         found = []
         for name, cell in self.cells:
             if not re.fullmatch(heading, name):
@@ -55,9 +55,9 @@ class Row(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    headings: list[str]  # In lower case, with spaces between their words.
+    headings: list[str]  # They are in lower case, with spaces between their words.
     rows: list[Row]
-    unread_tabs: Sequence[str] = ()  # Those that are filled, and have no such header.
+    unread_tabs: Sequence[str] = ()  # These tabs are filled, and have no such header.
 
 
 def read_sheet(path: Path, encoding: str, is_header: IsHeader) -> Sheet | None:
@@ -74,7 +74,7 @@ def read_sheet(path: Path, encoding: str, is_header: IsHeader) -> Sheet | None:
         return Sheet([*headings], [*rows], unread) if found else None
     text = read_text(path, encoding)
     for delimiter in DELIMITERS:
-        # Loosely at first, since the wrong delimiter finds quotes out of place.
+        # The first reading is loose, since the wrong delimiter finds quotes out of place.
         if _find_header(_read_csv(text, delimiter, strict=False), is_header):
             return _under_header(_read_csv(text, delimiter), is_header, "row")
     return None
@@ -96,7 +96,7 @@ def read_text(path: Path, encoding: str) -> str:
 
 
 def heading_of(cell: Cell) -> str:
-    """Without a closing remark, as in "Key (optional)"."""
+    """The heading without a closing remark, such as that of "Key (optional)"."""
     text = re.sub(r"(?<=\w)\s*\([^()]*\)\s*$", "", normalize(str(cell)))
     return " ".join(re.findall(r"[^\W_]+", text.casefold()))
 
@@ -153,7 +153,7 @@ def _read_workbook(path: Path) -> dict[str, list[Cells]]:
 
 
 def _padded(rows: list[Cells]) -> list[Cells]:
-    """So that the header reaches as far as any row, as in a CSV file from a spreadsheet."""
+    """Pad the rows, so that the header reaches as far as any row."""
     width = max(map(len, rows), default=0)
     return [row + [""] * (width - len(row)) for row in rows[:HEADER_WITHIN]] + rows[HEADER_WITHIN:]
 

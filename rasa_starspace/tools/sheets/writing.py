@@ -30,7 +30,7 @@ def sheet_bytes(suffix: str, widths: dict[str, int], rows: Iterable[Sequence[str
 
 
 def unguarded(text: str) -> str:
-    """Without the apostrophe that `sheet_bytes` gave it."""
+    """The text without the apostrophe that `sheet_bytes` gave it."""
     return text.removeprefix("'") if FORMULA.match(text) else text
 
 

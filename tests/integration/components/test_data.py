@@ -6,8 +6,8 @@ import pytest
 from rasa.shared.exceptions import RasaException
 
 from benchmarks.synthetic import Language
-from rasa_starspace.components import labels
-from rasa_starspace.features.text import MAX_CHARACTERS
+from rasa_starspace.rasa_io import labels
+from rasa_starspace.text.normalization import MAX_CHARACTERS
 from tests import bots
 from tests.bots import FALLBACK, classifier, selector
 from tests.data import ANSWERS, FAQ, INTENTS

@@ -81,6 +81,14 @@ def test_a_click_gives_exactly_what_was_offered(bot, message, labels):
     assert sorted(clicked) == sorted(REPLIES[label] for label in labels)
 
 
+def test_a_button_leaves_out_the_entities_of_the_other_request(tmp_path):
+    components = [bots.extractor(epochs=3), classifier(epochs=3), DID_YOU_MEAN]
+    bot = bots.train_travel_bot(tmp_path, components)
+    found = bot.parse("is flight LH404 on time? my budget is 300€")["suggestions"]
+    payloads = ['/ask_status{"flight": ["LH404"]}', '/set_budget{"amount": ["300€"]}']
+    assert [one["payload"] for one in found] == payloads
+
+
 def test_a_title_is_the_given_one_or_the_first_example(bot):
     titles = {button["title"] for button in reply(bot, "all of it")["buttons"]}
     assert titles == {

@@ -3,17 +3,16 @@
 import json
 import re
 import shutil
-import subprocess
-import sys
 
 import pytest
 from hypothesis import example, given
 
 from rasa_starspace.encoders.encoder import Encoder
-from rasa_starspace.training import optimizer
+from rasa_starspace.training import trainer
 from rasa_starspace.training.trainer import Trainer
 from tests import bots
 from tests.bots import classifier, extractor, featurizer
+from tests.commands import rasa
 from tests.data import INTENTS, TRAVEL_BOT, seeded, texts
 
 TOKENIZER = [{"name": "WhitespaceTokenizer"}]
@@ -119,8 +118,7 @@ def test_values_are_split_at_commas_unless_the_option_says_otherwise(bot, tmp_pa
 
 def test_rasa_test_nlu_reports_on_it(bot):
     folder = bot.archive.parents[1]
-    command = [sys.executable, "-m", "rasa", "test", "nlu", "--nlu", "nlu.yml"]
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    rasa(folder, "test", "nlu", "--nlu", "nlu.yml", "--no-plot")
     report = json.loads((folder / "results/StarSpaceEntityExtractor_report.json").read_bytes())
     assert report["city.from"]["f1-score"] == report["item.2"]["f1-score"] == 1
 
@@ -134,7 +132,7 @@ def test_it_adds_to_other_extractors(tmp_path):
 
 
 def test_it_needs_no_tokenizer_and_no_addons(train, monkeypatch):
-    monkeypatch.setattr(optimizer, "find_spec", lambda name: None)
+    monkeypatch.setattr(trainer, "find_spec", lambda name: None)
     assert_finds(train([extractor()], CITIES, featurizers=[]), "fly to [Oslo](city)!")
 
 
@@ -157,6 +155,7 @@ def test_it_reads_the_encoders_tokens_and_a_message_is_encoded_once(
     components = [featurizer(tiny, alias="tiny"), extractor(epochs=4), classifier(epochs=1)]
     bot = train(components, CITIES, featurizers=tokenizer)
     assert list(bot.saved("Extractor").dense_sizes) == ["tiny"]
+    bot.parse("hello")
     encoded, encode = [], Encoder.encode
     monkeypatch.setattr(
         Encoder, "encode", lambda *given: encoded.append(given[1]) or encode(*given)

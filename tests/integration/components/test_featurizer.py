@@ -72,6 +72,7 @@ def test_the_archive_is_self_contained_and_a_message_is_encoded_once(
     shutil.rmtree(copy)
     monkeypatch.delattr(checkpoint.Checkpoint, "find")
     bot = bots.Bot(archive)
+    bot.parse("hello")
     encoded_texts.clear()
     assert bot.answer("when do you open") == "faq/hours"
     assert encoded_texts == ["query: when do you open"]

@@ -1,50 +1,27 @@
 """Bare replies to a bot's questions, through Rasa's own dialogue."""
 
-import asyncio
-import uuid
+import tarfile
 
 import pytest
-from rasa.model_training import train
-from ruamel.yaml import YAML
 
 from tests import bots
 from tests.bots import FALLBACK, classifier, extractor
-from tests.data import TRAVEL_BOT
+from tests.integration.tools.shop import command
 
 SLOTS = ["origin", "destination", "name", "people", "time", "wish"]
 ANSWERS = ["from Rome", "to Paris", "my name is Anna", "we are 3", "at 10"]
 
 
-def whole_bot(folder, *extractors):
-    pipeline = [{"name": "WhitespaceTokenizer"}, *extractors, classifier(), FALLBACK]
-    config = {"recipe": "default.v1", "assistant_id": "test", "language": "en"}
-    config |= {
-        "pipeline": pipeline,
-        "policies": [{"name": "RulePolicy", "enable_fallback_prediction": False}],
-    }
-    YAML().dump(config, folder / "config.yml")
-    data = [str(TRAVEL_BOT / name) for name in ("nlu.yml", "rules.yml")]
-    files = str(TRAVEL_BOT / "domain.yml"), str(folder / "config.yml"), data, str(folder)
-    return bots.Bot(train(*files).model)
-
-
 @pytest.fixture(scope="module")
 def bot(tmp_path_factory):
-    return whole_bot(tmp_path_factory.mktemp("form"), extractor())
-
-
-def talk(bot, *messages):
-    async def tracker(sender):
-        for message in messages:
-            await bot.agent.handle_text(message, sender_id=sender)
-        return await bot.agent.tracker_store.retrieve(sender)
-
-    return asyncio.run(tracker(uuid.uuid4().hex))
+    return bots.train_travel_bot(
+        tmp_path_factory.mktemp("form"), [extractor(), classifier(), FALLBACK]
+    )
 
 
 def answer(bot, slot, reply):
     """The reply's intent and the slot's value."""
-    tracker = talk(bot, "/book_flight", *ANSWERS[: SLOTS.index(slot)], reply)
+    tracker = bot.talk("/book_flight", *ANSWERS[: SLOTS.index(slot)], reply)
     *_, said = (event for event in tracker.events if event.type_name == "user")
     return said.intent_name, tracker.get_slot(slot)
 
@@ -94,10 +71,32 @@ def test_the_number_in_a_hesitation_is_no_answer(bot):
 
 
 def test_a_question_outside_a_form_counts_until_a_restart(bot):
-    assert talk(bot, "/ask_status", "3").get_slot("time") == "3"
-    assert talk(bot, "/ask_status", "/restart", "3").get_slot("people") == "3"
+    assert bot.talk("/ask_status", "3").get_slot("time") == "3"
+    assert bot.talk("/ask_status", "/restart", "3").get_slot("people") == "3"
 
 
 def test_a_bare_value_needs_no_conversation_if_the_examples_have_such(bot):
     assert [bot.intent(text) for text in ("Maria", "7", "Tuesday at 8")] == ["inform"] * 3
     assert bot.intent("xkq zzvp") == "nlu_fallback"
+
+
+@pytest.mark.parametrize(
+    ("reply", "reason"),
+    [
+        ("Zdenka", "It gives the entity name, which the bot has asked for.  (inform, "),
+        (
+            "can I bring 2 bags on board?",
+            "ask_luggage, which has no such value, so it fills no slot.",
+        ),
+    ],
+)
+def test_explain_gives_the_forms_reasons_and_loads_the_archive_once(
+    bot, reply, reason, monkeypatch
+):
+    opened, unpack = [], tarfile.TarFile.extractall
+    monkeypatch.setattr(
+        tarfile.TarFile, "extractall", lambda *x, **y: opened.append(unpack(*x, **y))
+    )
+    earlier = ["/book_flight", *ANSWERS[: 2 if reply == "Zdenka" else 3]]
+    run = command("explain", bot.archive, reply, *(f"--after={text}" for text in earlier))
+    assert reason in run.out.partition("How it was read")[2] and len(opened) == 1

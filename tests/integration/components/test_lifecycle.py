@@ -15,6 +15,7 @@ from ruamel.yaml import YAML
 from rasa_starspace.training.trainer import Trainer
 from tests import bots
 from tests.bots import classifier, selector
+from tests.commands import RASA, Command, rasa
 from tests.data import ANSWERS, FAQ, INTENTS, ROOT
 
 BOTH = [classifier(), selector()]
@@ -24,18 +25,6 @@ PACKAGE = ROOT / "rasa_starspace"
 @pytest.fixture(scope="module")
 def bot(tmp_path_factory):
     return bots.train(tmp_path_factory.mktemp("bot"), BOTH)
-
-
-def rasa(folder, *arguments, **environment):
-    result = subprocess.run(
-        [sys.executable, "-m", "rasa", *arguments],
-        cwd=folder,
-        env=os.environ | environment,
-        capture_output=True,
-        encoding="utf-8",
-    )
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout + result.stderr
 
 
 def test_the_output_has_the_shape_of_rasas_own(bot):
@@ -83,7 +72,7 @@ def edit(pattern, change):
 )
 def test_a_damaged_or_newer_model_is_an_error(bot, tmp_path, change, message):
     with pytest.raises(RasaException, match=message):
-        bots.Bot(repacked(bot, tmp_path, change))
+        bots.Bot(repacked(bot, tmp_path, change)).parse("hello")
 
 
 def test_an_interrupted_training_leaves_the_earlier_model_usable(train, monkeypatch):
@@ -131,17 +120,26 @@ def test_a_fresh_process_trains_the_same_model_and_an_upgrade_empties_the_cache(
     bots.write(tmp_path, BOTH, INTENTS | FAQ, ANSWERS)
     shutil.copytree(PACKAGE, tmp_path / PACKAGE.name)
 
-    def train():
-        settings = {"RASA_MAX_CACHE_SIZE": "100", "PYTHONHASHSEED": "7"}
-        arguments = ["--nlu", "nlu.yml", "--fixed-model-name", "m"]
-        return rasa(tmp_path, "train", "nlu", *arguments, **settings)
+    arguments = ["train", "nlu", "--nlu", "nlu.yml", "--fixed-model-name", "m"]
+    cache = {"RASA_MAX_CACHE_SIZE": "100", "RASA_CACHE_DIRECTORY": str(tmp_path / "cache")}
 
-    first = train()
+    def train():
+        """It imports the copy of the package."""
+        code = f"import sys; sys.path.insert(0, ''); {RASA}"
+        return Command(tmp_path, code, *arguments, **cache).finish()
+
+    first = subprocess.check_output(
+        [sys.executable, "-m", "rasa", *arguments],
+        cwd=tmp_path,
+        env=os.environ | cache | {"PYTHONHASHSEED": "7"},
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+    )
     assert first.count("Training on ") == 2 and "TensorFlow Addons" not in first
     fresh = bots.Bot(tmp_path / "models/m.tar.gz")
     assert fresh.parse("how long is delivery") == bot.parse("how long is delivery")
     assert "Training on " not in train()
-    with (tmp_path / PACKAGE.name / "features/bags.py").open("a") as module:
+    with (tmp_path / PACKAGE.name / "retrieval/bags.py").open("a") as module:
         module.write("# A change in an inner module.\n")
     assert train().count("Training on ") == 2
 

@@ -4,7 +4,8 @@ import pytest
 from rasa.shared.exceptions import RasaException
 
 from rasa_starspace.components.featurizer import SentenceEncoderFeaturizer
-from rasa_starspace.reading.reader import MAX_NEGATIONS, MAX_SENTENCES
+from rasa_starspace.decision.courtesies import MAX_SENTENCES
+from rasa_starspace.decision.negation import MAX_NEGATIONS
 from tests import bots
 from tests.bots import FALLBACK, classifier, featurizer, selector
 
@@ -54,6 +55,7 @@ def test_the_encoder_reads_a_clean_message_once_and_a_long_one_in_few_parts(
     train, tiny, monkeypatch
 ):
     bot = train([featurizer(tiny), classifier(), selector()], featurizers=SHORT)
+    bot.parse("hello")
     read, encode = [], SentenceEncoderFeaturizer._encode
     monkeypatch.setattr(
         SentenceEncoderFeaturizer, "_encode", lambda self, x: read.append(x.text) or encode(self, x)

@@ -9,7 +9,7 @@ from rasa.shared.core.events import (
 )
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_starspace.components.tracker import MAX_EVENTS, MAX_TURNS, read_history
+from rasa_starspace.rasa_io.tracker import MAX_EVENTS, MAX_TURNS, read_context
 
 LISTEN = ActionExecuted("action_listen")
 
@@ -20,13 +20,14 @@ def turn(name):
 
 
 def history(*events):
-    return read_history(DialogueStateTracker.from_events("sender", [LISTEN, *events]))
+    tracker = DialogueStateTracker.from_events("sender", [LISTEN, *events])
+    return read_context(tracker, None, {"utter_a": ["after a"], "utter_b": ["after b"]})
 
 
 def test_the_latest_turn_comes_first_with_what_the_bot_did():
-    turns, action, said = history(*turn("a"), *turn("b"))
+    turns, said, _, expected = history(*turn("a"), *turn("b"))
     assert [(one.text, one.label) for one in turns] == [("b?", "b"), ("a?", "a")]
-    assert (action, said.strip()) == ("utter_b", "b!")
+    assert (expected, said.strip()) == (["after b"], "b!")
 
 
 def test_what_rasa_has_undone_does_not_count():

@@ -11,9 +11,9 @@ import transformers
 
 from rasa_starspace import storage
 from rasa_starspace.encoders.pretrained import load_cross_encoder
-from rasa_starspace.encoders.quantization import dequantize, quantize
-from rasa_starspace.features.bags import unit
+from rasa_starspace.encoders.weights import dequantize, quantize
 from rasa_starspace.options.training import DEFAULT_ENCODER
+from rasa_starspace.retrieval.bags import unit
 from tests.data import ANSWERS, FAQ
 from tests.tiny_models import encoder, save
 

@@ -1,17 +1,16 @@
 import asyncio
-import os
-import subprocess
-import sys
 
 import pytest
+from rasa.nlu.extractors.duckling_entity_extractor import DucklingEntityExtractor
 from rasa.nlu.featurizers.sparse_featurizer.count_vectors_featurizer import CountVectorsFeaturizer
 
-from rasa_starspace.tools.archive import Bot
+from rasa_starspace.tools.archive import Bot, Model
 from rasa_starspace.tools.nlu_files import NluFiles
 from rasa_starspace.training.retriever import train_retriever
 from tests import bots
 from tests.bots import classifier, featurizer, selector
-from tests.data import ANSWERS
+from tests.commands import Command
+from tests.data import ANSWERS, ROOT
 
 
 @pytest.mark.parametrize("kind", ["classifier", "transformer selector"])
@@ -21,23 +20,39 @@ def test_the_tools_build_the_model_that_training_built(train, tiny, tmp_path, ki
     if kind == "transformer selector":
         components = [selector(encoder=tiny, epochs=1, use_label_names=False)]
     bot = Bot(train(components, answers=ANSWERS | {"faq/gifts": "We sell gift cards."}).archive)
-    rebuilt = train_retriever(
-        bot.labels(NluFiles(tmp_path / "nlu.yml").data), bot.component.options
-    )
+    labels = bot.labels(NluFiles(tmp_path / "nlu.yml").data)
+    rebuilt = train_retriever(labels, bot.shared.language, bot.component.options)
     for text in ["are gift cards sold", "how long is delivery"]:
-        asked = bot.parse(text).text
-        found, expected = (model.retrieve(asked) for model in (rebuilt, bot.retriever))
+        asked = bot.inspect(text).features
+        found, expected = (
+            x.rank(x.encoder.encode(asked)).ranking for x in (rebuilt, bot.retriever)
+        )
         assert found.labels.tolist() == expected.labels.tolist()
         assert found.confidences == pytest.approx(expected.confidences, abs=1e-4)
+
+
+def test_explain_runs_no_extractor_that_may_call_a_server(train, monkeypatch):
+    duckling = {"name": "DucklingEntityExtractor", "url": "http://127.0.0.1:1"}
+    archive, asked = train([duckling, classifier(epochs=1)]).archive, []
+    monkeypatch.setattr(
+        DucklingEntityExtractor, "_duckling_parse", lambda _, x, __: asked.append(x) or []
+    )
+    assert Bot(archive).parse("hello").label == Model(archive).parse("hi").label == "greet"
+    assert asked == ["hi"]
 
 
 def test_nested_options_are_merged_as_rasa_merges_them(train, monkeypatch):
     defaults = CountVectorsFeaturizer.get_default_config() | {"nested": {"a": 1, "b": 2}}
     monkeypatch.setattr(CountVectorsFeaturizer, "get_default_config", lambda: defaults)
     counts = {"name": "CountVectorsFeaturizer", "nested": {"b": 3}}
-    bot = Bot(train([counts, classifier(epochs=1)], featurizers=bots.FEATURIZERS[:1]).archive)
-    [loaded] = [one for one in bot._components.values() if isinstance(one, CountVectorsFeaturizer)]
-    assert loaded._config["nested"] == {"a": 1, "b": 3}
+    archive, configs = (
+        train([counts, classifier(epochs=1)], featurizers=bots.FEATURIZERS[:1]).archive,
+        [],
+    )
+    validate = classmethod(lambda _, config: configs.append(config))
+    monkeypatch.setattr(CountVectorsFeaturizer, "validate_config", validate)
+    Bot(archive)
+    assert [config["nested"] for config in configs] == [{"a": 1, "b": 3}]
 
 
 @pytest.mark.parametrize(
@@ -53,10 +68,8 @@ def test_rasas_variables_for_tensorflow_hold_outside_rasa(train, use):
     code += (
         "; import tensorflow as tf; print(tf.config.threading.get_intra_op_parallelism_threads())"
     )
-    environment = os.environ | {"TF_INTRA_OP_PARALLELISM_THREADS": "3"}
-    assert (
-        subprocess.check_output([sys.executable, "-c", code], env=environment).split()[-1] == b"3"
-    )
+    printed = Command(ROOT, code, TF_INTRA_OP_PARALLELISM_THREADS="3").finish()
+    assert printed.split()[-1] == "3"
 
 
 def test_confidences_are_those_of_the_running_bot(folder):

@@ -1,12 +1,14 @@
 """What all commands have in common."""
 
 import io
+import re
 import shlex
 import tarfile
 
 import pytest
 
 from rasa_starspace import cli, extras
+from tests.data import ROOT
 from tests.integration.tools.shop import train
 
 
@@ -78,6 +80,13 @@ def test_bad_input_gets_one_line(folder, monkeypatch, capsys, arguments, cause):
     out, err = capsys.readouterr()
     assert not out and cause in err and len(err.splitlines()) == 1
     assert {path: path.read_bytes() for path in folder.iterdir() if path.is_file()} == before
+
+
+def test_the_version_heads_the_changelog(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        cli.main(["--version"])
+    newest = re.search(r"^## (\S+)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)[1]
+    assert capsys.readouterr().out == f"rasa-starspace {newest}\n"
 
 
 def test_a_model_without_our_components_is_refused(folder, capsys):

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from rasa_starspace import cli
-from rasa_starspace.features.featurized import FeaturizedText
 from rasa_starspace.tools.archive import Bot
 from rasa_starspace.tools.explaining.findings import explain, reasons
 from rasa_starspace.tools.explaining.text import render
@@ -32,10 +31,11 @@ def test_explain_shows_what_was_mended_and_which_sentence_decided(folder):
 def test_explain_says_why_the_confidence_is_low(folder):
     bot = Bot(folder / "models")
     out = render(explain(bot, "Zebras juggle the 7 kumquats"))
+    assert "FallbackClassifier finds the confidence too low" in out
     assert "The bot falls back." in out and "No training example is much like it" in out
     assert "never saw these words: Zebras, juggle, 7, kumquats." in out
-    torn = Parse(FeaturizedText("play some music"), [("music", 0.45), ("weather", 0.4)], [], False)
-    out = "".join(reasons(bot.retriever, torn, bot.retriever.read(torn.text), 1))
+    torn = Parse("play some music", [("music", 0.45), ("weather", 0.4)], [], False)
+    out = "".join(reasons(bot.retriever, torn, bot.inspect(torn.text).prediction, 1))
     assert "music and weather are close" in out and "never saw" not in out
     assert render(explain(bot, "/music")).startswith("If this names an intent")
 

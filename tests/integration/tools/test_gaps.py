@@ -80,7 +80,8 @@ def test_an_encoder_to_which_all_texts_are_alike_does_not_make_them_one_topic(tr
     bot = Bot(train([featurizer(tiny), classifier(epochs=1)]).archive)
     embed = TopicVectors(bot.retriever)
     texts = [
-        bot.parse(x).text for x in (WIFI[1], WIFI[2], "when do you open", "send my money back")
+        bot.inspect(x).features
+        for x in (WIFI[1], WIFI[2], "when do you open", "send my money back")
     ]
     dots = (vectors := embed(texts)) @ vectors.T
     assert dots[0, 1] > embed.alike > dots[2, 3]

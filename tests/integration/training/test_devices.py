@@ -9,15 +9,13 @@ from tensorflow.python.framework import kernels
 
 from rasa_starspace.encoders.pretrained import load_cross_encoder
 from rasa_starspace.options.training import BagOptions
-from rasa_starspace.training import distribution
+from rasa_starspace.training import bi_encoder, cross_encoder, distribution
 from rasa_starspace.training.losses import Logistic, Margin, Softmax
 from rasa_starspace.training.sampling import PairSampler, in_batch
 from rasa_starspace.training.scorers import TwoTowers
-from rasa_starspace.training.starspace import new_tower
-from rasa_starspace.training.towers import BagSide, BagTower
+from rasa_starspace.training.towers import BagSide, BagTower, new_tower
 from rasa_starspace.training.trainer import Trainer
-from rasa_starspace.training.tuning import bi_encoder, cross_encoder
-from rasa_starspace.training.tuning.tower import TextSide, TransformerTower
+from rasa_starspace.training.transformer_tower import TextSide, TransformerTower
 from tests import bots
 from tests.data import FAQ, INTENTS, LAYERED, toy_task
 from tests.tiny_models import encoder

@@ -5,14 +5,16 @@ import pytest
 import tensorflow as tf
 
 from rasa_starspace.encoders.pretrained import load_cross_encoder
-from rasa_starspace.model.transformer_encoder import TransformerTowers
 from rasa_starspace.options.components import BagSelectorOptions
 from rasa_starspace.options.training import BiEncoderOptions, TransformerOptions
+from rasa_starspace.retrieval.towers import TransformerTowers
+from rasa_starspace.text.glossary import Glossary
+from rasa_starspace.training.bi_encoder import PolyTowers, tune_towers
+from rasa_starspace.training.cross_encoder import CrossNetwork, CrossScorer, tune_reranker
+from rasa_starspace.training.language import fit_language
 from rasa_starspace.training.retriever import train_retriever
 from rasa_starspace.training.sampling import Batch
-from rasa_starspace.training.tuning.bi_encoder import PolyTowers, tune_towers
-from rasa_starspace.training.tuning.cross_encoder import CrossNetwork, CrossScorer, tune_reranker
-from rasa_starspace.training.tuning.tower import TextSide, TransformerTower
+from rasa_starspace.training.transformer_tower import TextSide, TransformerTower
 from tests.data import ANSWERS, FAQ, labels_of
 from tests.tiny_models import edit, encoder, save_cross_encoder
 
@@ -56,7 +58,7 @@ def test_a_cross_encoder_learns_from_hard_negatives(tmp_path):
     start = load_cross_encoder(str(save_cross_encoder(tmp_path, noisy=False)), "float32")
     tuning = TransformerOptions(learning_rate=0.003, epochs=200)
     labels = labels_of(FAQ)
-    first = train_retriever(labels, BagSelectorOptions(epochs=1))
+    first = train_retriever(labels, fit_language(labels, Glossary()), BagSelectorOptions(epochs=1))
     tuned = tune_reranker(start, labels, first, 5, tuning)
     picks = [TEXTS[tuned.score(text, TEXTS).argmax()] for text, _ in PAIRS]
     assert picks == [answer for _, answer in PAIRS]

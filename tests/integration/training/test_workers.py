@@ -1,10 +1,7 @@
 """`rasa train` on two workers, which are two processes here."""
 
 import json
-import os
 import socket
-import subprocess
-import sys
 import time
 from contextlib import ExitStack
 
@@ -13,42 +10,31 @@ import pytest
 from rasa.shared.exceptions import RasaException
 
 from tests import bots
-from tests.data import ANSWERS, FAQ, INTENTS, ROOT
+from tests.commands import RASA, Command
+from tests.data import ANSWERS, FAQ, INTENTS
 from tests.tiny_models import encoder
 
 TEXTS = [text for texts in FAQ.values() for text in texts]
 PATIENCE = 300
-RASA = (
-    "import os, rasa.__main__; from rasa_starspace.training import distribution;"
-    "distribution.PATIENCE_SECONDS = int(os.environ['PATIENCE']); rasa.__main__.main()"
-)
 
 
-class Worker:
+class Worker(Command):
     def __init__(self, folder, components, examples, cluster, patience):
         self.folder = folder
         folder.mkdir()
         bots.write(folder, components, examples, ANSWERS, bots.FEATURIZERS[:1])
-        variables = {"TF_CONFIG": json.dumps(cluster), "PATIENCE": str(patience)}
-        with (folder / "log").open("w") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-c", RASA, "train", "nlu", "-u", "nlu.yml"],
-                cwd=folder,
-                env=os.environ | variables | {"PYTHONPATH": str(ROOT)},
-                stdout=log,
-                stderr=log,
-            )
-
-    @property
-    def log(self):
-        return (self.folder / "log").read_text()
+        code = "from rasa_starspace.training import distribution;"
+        code += f"distribution.PATIENCE_SECONDS = {patience}; {RASA}"
+        super().__init__(
+            folder, code, "train", "nlu", "-u", "nlu.yml", TF_CONFIG=json.dumps(cluster)
+        )
 
     def bot(self):
-        assert self.process.wait(PATIENCE) == 0, self.log
+        self.finish()
         return bots.Bot(next(self.folder.glob("models/*")))
 
     def failure(self):
-        assert self.process.wait(PATIENCE) == 1, self.log
+        self.finish(status=1)
         assert not list(self.folder.glob("models/*"))
         return self.log
 
@@ -68,8 +54,7 @@ def start(tmp_path):
 
     yield start
     for worker in started:
-        worker.process.kill()
-        worker.process.wait()
+        worker.kill()
 
 
 def test_two_workers_tune_what_one_process_does(start, train, tiny, tiny_cross):
@@ -77,7 +62,7 @@ def test_two_workers_tune_what_one_process_does(start, train, tiny, tiny_cross):
     reranking = {"cross_encoder": tiny_cross, "fine_tune_cross_encoder": True}
     components = [
         bots.featurizer(tiny, fine_tune=True, **tuning),
-        bots.classifier(),
+        bots.classifier(epochs=1),
         bots.selector(encoder=tiny, poly_codes=2, **tuning, **reranking),
     ]
 
@@ -102,9 +87,9 @@ def test_a_worker_that_dies_stops_the_other(start, tiny, dying):
     components = [bots.featurizer(tiny, fine_tune=True, epochs=100_000), bots.classifier()]
     workers = [start(index, components) for index in range(2)]
     while "loss=" not in workers[dying].log:
-        assert workers[dying].process.poll() is None, workers[dying].log
+        assert workers[dying].process.is_alive(), workers[dying].log
         time.sleep(0.2)
-    workers[dying].process.kill()
+    workers[dying].kill()
     assert "Another worker has stopped" in workers[1 - dying].failure()
 
 

@@ -8,7 +8,6 @@ import safetensors.numpy
 from rasa_starspace.encoders.checkpoint import Checkpoint
 from rasa_starspace.encoders.encoder import Prefixes
 from rasa_starspace.errors import StarSpaceError
-from tests.data import ROOT
 from tests.tiny_models import edit, encoder
 
 
@@ -115,7 +114,3 @@ def test_half_a_download_is_told_from_a_model_without_the_file(copy, monkeypatch
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", fail)
     with pytest.raises(StarSpaceError, match=message):
         Checkpoint.find(f"nobody/{reply}")
-
-
-def test_the_hubs_client_has_a_lower_bound():
-    assert '"huggingface-hub>=0.25"' in (ROOT / "pyproject.toml").read_text()

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rasa_starspace.entities import bilou
-from rasa_starspace.entities.sentence import Kind, Sentence, Span, Token
+from rasa_starspace.entities.sentence import EntitySpan, Kind, Sentence, TaggerToken
 from tests.data import seeded
 
 ENTITIES = ["city", "name"]
@@ -16,9 +16,11 @@ ENTITIES = ["city", "name"]
 def test_spans_become_valid_tags_and_come_back(runs):
     edges = np.cumsum([0, *(length for length, _ in runs)]).tolist()
     spans = [
-        Span(*x, Kind(name)) for x, (_, name) in zip(pairwise(edges), runs, strict=True) if name
+        EntitySpan(*x, Kind(name))
+        for x, (_, name) in zip(pairwise(edges), runs, strict=True)
+        if name
     ]
-    sentence = Sentence([Token("x", ())] * edges[-1], np.zeros((edges[-1], 0)), spans)
+    sentence = Sentence([TaggerToken("x", ())] * edges[-1], np.zeros((edges[-1], 0)), spans)
     path = bilou.encode(sentence, ENTITIES)
     assert all(bilou.valid_transitions(ENTITIES)[step] for step in pairwise([0, *path, 0]))
     assert list(bilou.decode(path, ENTITIES)) == spans

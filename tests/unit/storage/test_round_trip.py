@@ -1,6 +1,7 @@
 import dataclasses
 import subprocess
 import sys
+from copy import copy
 
 import numpy as np
 import pytest
@@ -8,27 +9,26 @@ from hypothesis import given
 
 from rasa_starspace import storage
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.model.index import ExactIndex
-from rasa_starspace.options.components import ClassifierOptions
-from rasa_starspace.storage import schema
-from rasa_starspace.training.retriever import train_retriever
-from tests.data import FAQ, INTENTS, labels_of, seeded, texts
+from rasa_starspace.retrieval.index import ExactIndex
+from rasa_starspace.storage import records
+from tests.data import FAQ, INTENTS, seeded, texts
+from tests.fitted import Fitted
 
 
 @pytest.fixture(scope="module", params=["exact", "faiss"])
 def trained_and_loaded(request, tmp_path_factory):
-    model = train_retriever(labels_of(INTENTS | FAQ), ClassifierOptions(index=request.param))
-    folder = tmp_path_factory.mktemp("saved")
-    storage.save(model, folder)
-    return model, storage.load(folder)
+    bot = Fitted(INTENTS | FAQ, index=request.param, use_context=True, epochs=2)
+    folder, loaded = tmp_path_factory.mktemp("saved"), copy(bot)
+    storage.save([bot.retriever, bot.language], folder)
+    loaded.retriever, loaded.language = storage.load(folder)
+    return bot, loaded
 
 
 @seeded
 @given(text=texts)
 def test_saving_and_loading_changes_nothing(trained_and_loaded, text):
-    before, after = (model.retrieve(FeaturizedText(text)) for model in trained_and_loaded)
-    assert np.array_equal(before, after)
+    before, after = (bot.decide(text) for bot in trained_and_loaded)
+    assert np.array_equal(before.ranking, after.ranking) and before.trace == after.trace
 
 
 @dataclasses.dataclass
@@ -49,23 +49,25 @@ def test_a_mapping_keeps_its_keys(tmp_path):
     assert storage.load(tmp_path) == mapping
 
 
-@pytest.mark.parametrize("tag", schema.SCHEMA)
-def test_each_tag_stores_every_field_of_its_class(tag):
-    record = schema.SCHEMA[tag]
-    assert record.path == f"{record.cls.__module__}.{record.cls.__name__}"
-    assert {*record.fields.values()} == {field.name for field in dataclasses.fields(record.cls)}
+@pytest.mark.parametrize("tag", records.SCHEMA)
+def test_each_tag_names_a_dataclass_where_it_is_defined(tag):
+    found = records.class_of(tag)
+    assert f"rasa_starspace.{records.SCHEMA[tag]}" == f"{found.__module__}.{found.__name__}"
+    assert dataclasses.is_dataclass(found)
 
 
-def test_a_class_and_its_fields_can_be_renamed(tmp_path, monkeypatch):
+def test_a_class_can_be_renamed_but_a_field_needs_a_migration(tmp_path, monkeypatch):
     storage.save(ExactIndex(np.eye(2)), tmp_path)
-    renamed = schema.Record("model.index.FaissIndex", vectors="serialized")
-    monkeypatch.setitem(schema.SCHEMA, "exact-index", renamed)
-    assert storage.load(tmp_path).serialized.tolist() == np.eye(2).tolist()
+    monkeypatch.setitem(records.SCHEMA, "exact-index", "retrieval.topics.Topics")
+    assert storage.load(tmp_path).vectors.tolist() == np.eye(2).tolist()
+    monkeypatch.setitem(records.SCHEMA, "exact-index", "retrieval.index.FaissIndex")
+    with pytest.raises(StarSpaceError, match="cannot read"):
+        storage.load(tmp_path)
 
 
 def test_an_unknown_part_is_not_called_damage(tmp_path, monkeypatch):
     storage.save(ExactIndex(np.eye(2)), tmp_path)
-    monkeypatch.delitem(schema.SCHEMA, "exact-index")
+    monkeypatch.delitem(records.SCHEMA, "exact-index")
     with pytest.raises(StarSpaceError, match="the version that saved it"):
         storage.load(tmp_path)
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from rasa_starspace.features.bags import unit
+from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.tools.gaps import clustering
 
 

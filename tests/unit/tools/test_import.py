@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from rasa.core.nlg.interpolator import interpolate_text
 from rasa.shared.nlu.training_data.loading import load_data
 
-from rasa_starspace.components.labels import answer_texts
 from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.rasa_io.labels import answer_texts
 from rasa_starspace.tools.importing.files import read_entries
 from rasa_starspace.tools.importing.importer import import_sheet
 

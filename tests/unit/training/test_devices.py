@@ -6,7 +6,7 @@ import tensorflow as tf
 
 from rasa_starspace.options.training import BagOptions
 from rasa_starspace.training import devices
-from rasa_starspace.training.starspace import train_towers
+from rasa_starspace.training.towers import train_towers
 from tests.data import toy_task
 
 

@@ -5,12 +5,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from rasa_starspace.features.featurized import FeaturizedText
-from rasa_starspace.model.labels import Label, TrainingSet
 from rasa_starspace.options.components import BagSelectorOptions
+from rasa_starspace.retrieval.labels import Label, TrainingSet
+from rasa_starspace.text.glossary import Glossary
 from rasa_starspace.training import reranker
+from rasa_starspace.training.language import fit_language
 from rasa_starspace.training.retriever import train_retriever
 from rasa_starspace.training.vectorizer import fit_vectorizer
+from tests.data import featurized
 
 TOPICS = ["apple", "river", "stone", "cloud", "tiger", "bread", "violin", "garden"]
 
@@ -22,10 +24,10 @@ def bot(*, words_tell, vectors_tell=False, examples=10):
     def example(label):
         word, axis = (label if tells else rng.integers(8) for tells in (words_tell, vectors_tell))
         text = f"{TOPICS[word]} {''.join(rng.choice(list('qxzwkj'), 4))}"
-        return FeaturizedText(text, dense={"v": np.eye(8)[axis] + rng.normal(0, 0.2, 8)})
+        return featurized(text, dense={"v": np.eye(8)[axis] + rng.normal(0, 0.2, 8)})
 
     def answer(label):
-        return FeaturizedText(f"a{label}", dense={"v": rng.normal(size=8)})
+        return featurized(f"a{label}", dense={"v": rng.normal(size=8)})
 
     return [
         Label(f"faq/{n}", [example(n) for _ in range(examples)], [answer(n)], f"a{n}")
@@ -53,9 +55,9 @@ def fitted(monkeypatch, labels, score):
             return np.array([score(message, answer) for answer in answers])
 
     monkeypatch.setattr(reranker, "load_cross_encoder", lambda *_: CrossEncoder())
-    labels = [replace(x, examples=[FeaturizedText(e.text) for e in x.examples]) for x in labels]
+    labels = [replace(x, examples=[featurized(e.text) for e in x.examples]) for x in labels]
     options = BagSelectorOptions(cross_encoder="any", cross_encoder_top_k=8, epochs=2)
-    return train_retriever(labels, options).reranker
+    return train_retriever(labels, fit_language(labels, Glossary()), options).reranker
 
 
 def test_a_reranker_that_knows_better_gets_the_weight(monkeypatch):

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from rasa_starspace.features.featurized import Counts, FeaturizedText
-from rasa_starspace.model.labels import Label, TrainingSet
+from rasa_starspace.retrieval.featurized import Counts
+from rasa_starspace.retrieval.labels import Label, TrainingSet
 from rasa_starspace.training.vectorizer import fit_vectorizer
+from tests.data import featurized
 
 
 def counts(*columns):
@@ -13,9 +14,9 @@ def counts(*columns):
 OURS = {"ours": np.ones(2)}
 BOTH = OURS | {"spacy": np.ones(2)}
 EXAMPLES = [
-    FeaturizedText("see you", {"counts": counts(0), "pattern": counts()}, BOTH),
-    FeaturizedText("bye", {"counts": counts(1), "pattern": counts()}, BOTH),
-    FeaturizedText("order A17", {"counts": counts(2), "pattern": counts(0)}, BOTH),
+    featurized("see you", {"counts": counts(0), "pattern": counts()}, BOTH),
+    featurized("bye", {"counts": counts(1), "pattern": counts()}, BOTH),
+    featurized("order A17", {"counts": counts(2), "pattern": counts(0)}, BOTH),
 ]
 LABELS = [Label(example.text, [example], [], "") for example in EXAMPLES]
 
@@ -32,13 +33,13 @@ def test_all_features_are_read_where_every_label_has_examples(caplog):
 
 @pytest.mark.parametrize("use_ngrams", [True, False])
 def test_features_that_would_hide_an_answer_without_examples_are_left_out(caplog, use_ngrams):
-    answer = FeaturizedText("an answer", dense=OURS)
+    answer = featurized("an answer", dense=OURS)
     assert origins(answer, use_ngrams=use_ngrams) == {"pattern", "ours"}
     assert [message.rpartition(": ")[2] for message in caplog.messages] == ["counts, spacy."]
 
 
 def test_an_answer_that_no_featurizer_reads_is_named(caplog):
-    assert "counts" in origins(FeaturizedText("an answer"), use_ngrams=False)
+    assert "counts" in origins(featurized("an answer"), use_ngrams=False)
     assert (
         "cannot be found" in caplog.text and "Add 'text'" in caplog.text and "faq/x" in caplog.text
     )

@@ -1,11 +1,14 @@
 import numpy as np
 import pytest
 
-from rasa_starspace.features.featurized import Counts, FeaturizedText
-from rasa_starspace.model.labels import Label
 from rasa_starspace.options.components import ClassifierOptions
+from rasa_starspace.retrieval.featurized import Counts
+from rasa_starspace.retrieval.labels import Label
+from rasa_starspace.text.glossary import Glossary
+from rasa_starspace.training.language import fit_language
 from rasa_starspace.training.retriever import train_retriever
 from rasa_starspace.training.trainer import Trainer
+from tests.data import featurized
 
 BEFORE = {"a": ["cat dog", "cat"], "b": ["fox hen", "gnu yak"]}
 
@@ -14,13 +17,13 @@ def rows_by_word(examples, order, earlier=None):
     """A featurizer with a column for each word, which it numbers in that `order`."""
     words = order(dict.fromkeys(" ".join(x for xs in examples.values() for x in xs).split()))
 
-    def featurized(text):
+    def counted(text):
         columns = np.array([words.index(word) for word in text.split()])
-        return FeaturizedText(text, {"own": Counts(columns, np.ones(len(columns)), len(words))})
+        return featurized(text, {"own": Counts(columns, np.ones(len(columns)), len(words))})
 
-    labels = [Label(name, [*map(featurized, texts)], [], name) for name, texts in examples.items()]
+    labels = [Label(name, [*map(counted, texts)], [], name) for name, texts in examples.items()]
     options = ClassifierOptions(embedding_dimension=4, random_seed=1 if earlier else 0)
-    retriever = train_retriever(labels, options, earlier)
+    retriever = train_retriever(labels, fit_language(labels, Glossary()), options, earlier)
     table = retriever.encoder.message_tower.table[retriever.encoder.vectorizer.starts[2] :]
     return retriever, {word: table[column].tolist() for column, word in enumerate(words)}
 

@@ -1,0 +1,120 @@
+"""The decision: every rule between a retriever's scores and what the bot does, in its order.
+
+Rasa runs the classifier before the selector, so the intent is decided first and then its answer.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from rasa_starspace.decision.context import Context, Entity
+from rasa_starspace.decision.follow_ups import FollowUps
+from rasa_starspace.decision.prediction import Labels, NamedRanking, Prediction
+from rasa_starspace.decision.reader import Reader
+from rasa_starspace.decision.short_replies import decide_short_reply
+from rasa_starspace.decision.slot_replies import SlotReplies
+from rasa_starspace.options.components import RetrievalOptions, SelectorOptions
+from rasa_starspace.retrieval.labels import intent_of
+from rasa_starspace.retrieval.ranking import Ranking
+from rasa_starspace.retrieval.retriever import Retriever, Scores
+from rasa_starspace.text.doc import Doc, Language
+
+
+class Decider:
+    """The rules that intents and answers share."""
+
+    def __init__(self, retriever: Retriever, language: Language, options: RetrievalOptions) -> None:
+        self.labels, self._options = Labels(retriever.labels, language.courtesies), options
+        self._follow_ups = retriever.topics and FollowUps(retriever, self.labels, language)
+
+    def decide(
+        self, doc: Doc, scores: Scores, context: Context, entities: Sequence[Entity] = ()
+    ) -> Prediction:
+        reader = Reader(doc, scores, self.labels, entities)
+        prediction = reader.read_message()
+        if self._follow_ups and self._may_follow_up(scores, context):
+            prediction = self._follow_ups.decide(prediction, reader, context.turns)
+        return self._finish(prediction, reader, context)
+
+    def _may_follow_up(self, scores: Scores, context: Context) -> bool:
+        return bool(context.turns)
+
+    def _finish(self, prediction: Prediction, reader: Reader, context: Context) -> Prediction:
+        return prediction
+
+    def _top(self, names: list[str], ranking: Ranking, among: np.ndarray | None) -> NamedRanking:
+        """The ranking as the options `ranking_length` and `renormalize_confidences` ask."""
+        rankable = np.arange(len(names)) if among is None else np.flatnonzero(among)
+        top = ranking.top(self._options.ranking_length or len(rankable), rankable)
+        labels, confidences = top.normalized() if self._options.renormalize_confidences else top
+        return [
+            (names[n], min(x, 1.0))
+            for n, x in zip(labels.tolist(), confidences.tolist(), strict=True)
+        ]
+
+
+class IntentDecider(Decider):
+    def __init__(self, retriever: Retriever, language: Language, options: RetrievalOptions) -> None:
+        super().__init__(retriever, language, options)
+        self._slot_replies = SlotReplies(language.stand_ins.frames, self.labels)
+
+    def ranking(self, prediction: Prediction) -> NamedRanking:
+        return self._top(self.labels.intents, prediction.intents, None)
+
+    def _may_follow_up(self, scores: Scores, context: Context) -> bool:
+        # After "Which day?", "what about Monday?" is the answer and no follow-up.
+        return bool(context.turns) and not context.question.wants_a_value
+
+    def _finish(self, prediction: Prediction, reader: Reader, context: Context) -> Prediction:
+        if not prediction.completed:
+            prediction = self._slot_replies.decide(prediction, reader, context.question)
+        if self._options.use_context:
+            prediction = decide_short_reply(prediction, reader, context)
+        return prediction
+
+
+class AnswerDecider(Decider):
+    def __init__(
+        self, retriever: Retriever, language: Language, options: SelectorOptions, taken: set[str]
+    ) -> None:
+        """Rasa listens to another selector for the intents in `taken`."""
+        super().__init__(retriever, language, options)
+        self._threshold = options.fallback_threshold
+        self._own_intents = set(self.labels.intents) - taken
+        self.answers_of = {intent: self.labels.of(intent) for intent in self.labels.intents}
+
+    def ranking(self, prediction: Prediction, among: np.ndarray | None) -> NamedRanking:
+        if prediction.clicked:
+            return [(prediction.clicked, 1.0)]
+        return self._top(self.labels.names, prediction.ranking, among)
+
+    def _may_follow_up(self, scores: Scores, context: Context) -> bool:
+        # For an intent without answers nothing is sent, so the turns are spared.
+        return bool(context.turns) and scores.among is not None
+
+    def _finish(self, prediction: Prediction, reader: Reader, context: Context) -> Prediction:
+        key, among = _payload(reader.doc, context), reader.scores.among
+        if key in self.labels.places and intent_of(key) in self._own_intents:
+            ranking = Ranking(np.array([self.labels.places[key]]), np.ones(1))
+            reason = f"The message is the payload of a button for {key}."
+            return prediction.revised("click", reason, ranking=ranking, clicked=key)
+        if among is not None and prediction.intent in self._own_intents:
+            confidence = self.ranking(prediction, among)[0][1]
+            if confidence < self._threshold:
+                reason = f"No answer reaches the selector's threshold of {self._threshold:g}."
+                return prediction.revised("fallback", reason, falls_back=True)
+        return prediction
+
+
+def is_payload(text: str) -> bool:
+    """Rasa takes a message that starts with a slash for the name of an intent."""
+    return text.lstrip().startswith("/")
+
+
+def _payload(doc: Doc, context: Context) -> str:
+    """The key in `/faq/hours`. After a fallback, `/faq` confirms the answer that was best."""
+    name = doc.text.strip()[1:] if is_payload(doc.text) else ""
+    for turn in context.turns[:1]:
+        if name and not turn.is_answered and intent_of(turn.label) == name:
+            return turn.label
+    return name

@@ -1,0 +1,124 @@
+"""Rank a text by itself: find its requests, rank them, and let negations and examples decide."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from rasa_starspace.decision.context import Entity
+from rasa_starspace.decision.courtesies import Courtesies
+from rasa_starspace.decision.negation import rule_out, weigh_negations
+from rasa_starspace.decision.prediction import SURE, Labels, Prediction, Request, Step
+from rasa_starspace.errors import some
+from rasa_starspace.retrieval.ranking import Ranked, Ranking
+from rasa_starspace.retrieval.retriever import Scores
+from rasa_starspace.text.doc import Doc
+from rasa_starspace.text.spelling import Change
+from rasa_starspace.text.tokens import Span
+
+# The sentences together count this many times as much as one alone.
+WHOLE_WEIGHT = 6
+# A message that repeats a training example gives that example's label at least this confidence.
+EXACT_CONFIDENCE = 0.95
+REQUEST_CONFIDENCE = 0.7  # With this confidence, a part of a message is a request of its own.
+MAX_REQUESTS = 6
+CHANGES_SHOWN = 10
+
+
+class Reader:
+    """Reads one message, or any span that is made of it, for one retriever."""
+
+    def __init__(
+        self, doc: Doc, scores: Scores, labels: Labels, entities: Sequence[Entity] = ()
+    ) -> None:
+        self.doc, self.scores, self._labels, self._entities = doc, scores, labels, entities
+
+    def read_message(self) -> Prediction:
+        notes = _noted("spelling", "Spelling", self.doc.corrections)
+        return self.read(self.doc.corrected, notes, self.doc.typed)
+
+    def read(self, span: Span, notes: Sequence[Step] = (), typed: Span | None = None) -> Prediction:
+        """`notes` open the trace, and `typed` is the span before its spelling was mended."""
+        span, stand_ins = self.doc.with_stand_ins(span)
+        requests = Courtesies(self.scores, self._labels, self.doc.language).strip(span)
+        requests, denials = weigh_negations(requests, self.scores)
+        query, ranking = self._together(requests)
+        trace = (*notes, *_noted("values", "Values", stand_ins))
+        prediction = Prediction(
+            self._labels, ranking, query, trace, self._entities, find_requests=self._requests
+        )
+        if requests == [span]:
+            prediction = prediction.revised("scores", f"The model ranked {span!r}.")
+        else:
+            how = "Its sentences were ranked together and one by one. " * (len(requests) > 1)
+            prediction = prediction.revised("parts", f"{how}This part decided: {query.text!r}")
+        for denial in denials:
+            prediction = rule_out(prediction, denial)
+        if reranker := self.scores.reranker:
+            ranking = reranker.rerank(query, prediction.ranking)
+            reason = "The cross-encoder ranked the best answers again."
+            prediction = prediction.revised("cross-encoder", reason, ranking=ranking)
+        return self._with_exact_match(prediction, dict.fromkeys([typed or span, span]))
+
+    def _together(self, sentences: list[Span]) -> Ranked:
+        rank = self.scores.rank
+        if len(sentences) == 1:
+            return rank(sentences[0])
+        # One word is too little to go by, as in "What a lifesaver!", unless the bot is sure.
+        telling = [one for one in sentences if len(one.content) > 1 or rank(one).confidence >= SURE]
+        return mix(rank(Span.join(sentences)), list(map(rank, telling or sentences)))
+
+    def _with_exact_match(self, prediction: Prediction, spans: Iterable[Span]) -> Prediction:
+        """Several labels that have the example share its confidence, in the ranking's ratio."""
+        matches = next((x for x in map(self.scores.exact_matches, spans) if len(x)), None)
+        if matches is None:
+            return prediction
+        labels = np.union1d(prediction.ranking.labels, matches)
+        confidences = prediction.ranking.dense(labels[-1] + 1)[labels]
+        matched = np.isin(labels, matches)
+        if confidences[matched].sum() >= EXACT_CONFIDENCE:
+            return prediction
+        shares = confidences[matched] + 1e-12
+        confidences *= min(1, (1 - EXACT_CONFIDENCE) / (confidences[~matched].sum() + 1e-12))
+        confidences[matched] = EXACT_CONFIDENCE * (shares / shares.sum())
+        names = some([self._labels.names[label] for label in labels[matched]])
+        reason, ranking = (
+            f"It is a training example of {names}",
+            Ranking.sorted(labels, confidences),
+        )
+        return prediction.revised("example", reason, ranking=ranking)
+
+    def _requests(self) -> list[Request]:
+        """The labels that separate parts of the message surely ask for, in the message's order."""
+        pieces = [x for one in self.doc.clauses for x in one.split(one.find("additions"))]
+        parts = [one for one in pieces[: 2 * MAX_REQUESTS] if len(one) > 1 and one.content]
+        found: dict[int, Request] = {}
+        for part in parts[:MAX_REQUESTS] if len(parts) > 1 else []:
+            (label, *_), (confidence, *_) = self.read(part).ranking
+            if confidence >= REQUEST_CONFIDENCE and not self._labels.is_courtesy[label]:
+                own = [one for one in self._entities if part.within(one.start, one.end)]
+                request = Request(part, self._labels.names[label], float(confidence), own)
+                found.setdefault(label, request)
+        return list(found.values())
+
+
+def mix(whole: Ranked, sentences: list[Ranked]) -> Ranked:
+    """A mean of the rankings of each sentence and of all together, weighted by their confidence.
+
+    The query is that of the ranking which is surest of the winner.
+    """
+    ranked = [whole, *sentences]
+    labels = np.unique(np.concatenate([one.ranking.labels for one in ranked]))
+    given = np.array([one.ranking.dense(labels[-1] + 1)[labels] for one in ranked])
+    # Background makes the whole look out of scope, but seldom changes which label it is nearest.
+    table, in_scope = given.copy(), given.sum(axis=1)
+    table[0] *= in_scope.max() / (in_scope[0] or 1)
+    weights = table.max(axis=1) + 1e-12
+    weights[0] *= WHOLE_WEIGHT
+    confidences = np.average(table, 0, weights)
+    surest = ranked[given[:, confidences.argmax()].argmax()]
+    return Ranked(surest.query, Ranking.sorted(labels, confidences))
+
+
+def _noted(rule: str, title: str, changes: list[Change]) -> list[Step]:
+    shown = [f"{one.typed!r} as {one.read!r}" for one in changes[:CHANGES_SHOWN]]
+    return [Step(rule, f"{title}: {', '.join(shown)}.")] if shown else []

@@ -1,1 +1,0 @@
-"""From text to features: normalising, n-grams and weights. NumPy and SciPy only."""

@@ -1,1 +1,0 @@
-"""The retriever and its parts. Start at retriever.py."""

@@ -1,0 +1,1 @@
+"""Between Rasa's data, messages, tracker and graph, and the plugin's own types."""

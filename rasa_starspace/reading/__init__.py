@@ -1,1 +1,0 @@
-"""Messages as people type them: spelling, values, sentences and negation. Start at reader.py."""

@@ -1,0 +1,131 @@
+"""From each released format to the next. A step sees only plain data.
+
+What takes computing is left to refit.py, and a step puts an empty part in its place.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from rasa_starspace.storage.records import Record, rebuild, record
+
+FORMAT_VERSION = 3
+
+Renamed = dict[str, tuple[str, dict[str, str]]]
+
+
+def upgrade(tree: Any, version: int) -> Any:
+    for step in STEPS[version - 1 :]:
+        tree = rebuild(tree, step)
+    return tree
+
+
+# Where only names changed, an old tag maps to the new one and to the new names of its keys.
+RENAMED_IN_2: Renamed = {
+    "Examples": ("examples", {"described": "is_description", "background": "baseline"}),
+    "Reader": ("vectorizer", {"reads_text": "use_ngrams"}),
+    "DenseBlock": ("dense-block", {}),
+    "CrossEncoder": ("cross-encoder", {"graph": "runtime"}),
+    "ExactIndex": ("exact-index", {}),
+    "FaissIndex": ("faiss-index", {}),
+    "SparseBlock": ("sparse-block", {"rarities": "idf", "claim": "weight"}),
+    "Tokenizer": ("tokenizer", {}),
+    "Tower": ("tower", {}),
+    "Weighted": ("mapping", {}),
+}
+
+
+def from_format_1(tag: str | None, old: Record) -> Record:
+    """Its tags were class names, and it had a model for each use in place of one retriever."""
+    match tag:
+        case "Graph":
+            weights = record("mapping", items=[[str(n), x] for n, x in enumerate(old["weights"])])
+            return record("onnx-graph", definition=np.empty(0, np.uint8), weights=weights)
+        case "TextBlock":
+            words, letters = (
+                record("word-ngrams", symbols=""),
+                record("letter-ngrams", longest=5, damping=0.0),
+            )
+            ngrams = words if old["origin"] == "words" else letters
+            return record(
+                "ngram-block", ngrams=ngrams, vocabulary=old["features"], idf=old["rarities"]
+            )
+        case "Reranker":
+            whole = [[answer] for answer in old.pop("answers")]
+            return record("cross-encoder-reranker", answers=whole, weight=0.5, scale=1.0, **old)
+        case "Ranker":
+            return _retriever(old["names"], old["labels"], examples=old["examples"])
+        case "BagModel":
+            towers = {key: old[key] for key in ("message_tower", "label_tower")}
+            read = {"vectorizer": old["reader"], "label_ids": old["identities"]}
+            return old["ranker"] | {"encoder": record("bag-encoder", **read, **towers)}
+        case "BiEncoderModel":
+            encoder = record("transformer-encoder", vectorizer=old["reader"], towers=old["towers"])
+            return old["ranker"] | {"encoder": encoder}
+        case "TunedTowers":
+            old["message"]["prefixes"]["message"] = old.pop("message_prefix")
+            return record("transformer-towers", **old)
+        case "Encoder":
+            pooling = {"mode": old["pooling"], "normalized": old["normalized"]}
+            return record(
+                "sentence-encoder",
+                tokenizer=old["tokenizer"],
+                runtime=old["graph"],
+                prefixes=record("prefixes", message="", answer=""),
+                config=old["config"],
+                pooling=record("pooling", include_prefix=True, **pooling),
+            )
+        case "Space":
+            encoder = {key: old[key] for key in ("features", "input_tower", "label_tower")}
+            encoder = record("named-feature-encoder", **encoder)
+            retriever = _retriever(old["labels"], old["index"], encoder=encoder)
+            return record("space", options=old["options"], retriever=retriever)
+        case None if "responses" in old:
+            model, reranker = old.pop("model"), old.pop("reranker")
+            return record("answers", retriever=model and model | {"reranker": reranker}, **old)
+        case None:
+            return record("mapping", items=[list(item) for item in old.items()])
+    return _renamed(str(tag), old, RENAMED_IN_2)
+
+
+def _retriever(labels: list[Any], index: Record, **parts: Any) -> Record:
+    absent = dict.fromkeys(("reranker", "examples", "reader", "topics"))
+    return record(
+        "retriever", labels=labels, index=index, confidence=record("raw-scores"), **absent | parts
+    )
+
+
+SCORES_IN_3 = {"fit": "ridge_score", "log_fit": "log_ridge_score", "rival_fit": "rival_ridge_score"}
+SCORES_IN_3 |= {"lead": "centred_score", "usual_lead": "usual_centred_score", "strange": "oov_rate"}
+RENAMED_IN_3: Renamed = {
+    **{x: (x, SCORES_IN_3) for x in ("calibrated-confidence", "label-weights", "scope-weights")},
+    "recognizer": ("recognizer", {"traits": "featurizer"}),
+    "traits": ("token-featurizer", {"abroad": "foreign_zipfs"}),
+}
+DROPPED_IN_3 = {
+    "examples": {"exact_matches", "regression"},
+    "letter-ngrams": {"weigh"},
+    "retriever": {"reader"},
+    "traits": {"lexicon"},
+    "vectorizer": {"shortens_sparse"},
+    "word-ngrams": {"edges", "stem_length", "weigh"},
+}
+
+
+def from_format_2(tag: str, old: Record) -> Record:
+    """Each component held the parts of a language, which a bot now has once."""
+    new = {key: old[key] for key in old if key not in DROPPED_IN_3.get(tag, ())}
+    if tag == "examples":
+        new |= {"digests": None, "cosines": None}
+    if tag == "retriever":
+        reader = old["reader"]
+        new["opposites"] = reader["opposites"] if reader else record("mapping", items=[])
+    return _renamed(tag, new, RENAMED_IN_3)
+
+
+def _renamed(tag: str, old: Record, table: Renamed) -> Record:
+    new_tag, keys = table.get(tag, (tag, {}))
+    return record(new_tag, **{keys.get(key, key): value for key, value in old.items()})
+
+
+STEPS = [from_format_1, from_format_2]

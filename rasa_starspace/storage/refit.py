@@ -1,0 +1,126 @@
+"""The parts of a migration that take computing. They turn an old model's parts into today's."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import compress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.sparse import hstack
+from scipy.sparse.linalg import norm
+
+from rasa_starspace.encoders.encoder import CrossEncoder, Encoder
+from rasa_starspace.encoders.tokenizer import Tokens
+from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.extras import require
+from rasa_starspace.options.training import RetrieverOptions
+from rasa_starspace.retrieval.bags import stack
+from rasa_starspace.retrieval.examples import Examples, digests
+from rasa_starspace.retrieval.featurized import FeaturizedText
+from rasa_starspace.retrieval.retriever import Retriever
+from rasa_starspace.retrieval.towers import BagEncoder, TransformerEncoder
+from rasa_starspace.retrieval.vectorizer import NgramBlock
+from rasa_starspace.storage import files
+from rasa_starspace.storage.records import Record, rebuild
+from rasa_starspace.text.doc import Language
+from rasa_starspace.text.glossary import Matcher
+from rasa_starspace.text.lexicon import Lexicon
+from rasa_starspace.text.spelling import Speller
+from rasa_starspace.text.stand_ins import Frame, StandIns
+from rasa_starspace.text.tokens import canonical, tokenize
+from rasa_starspace.text.word_lists import WordLists
+
+
+def refitted(part: Any, version: int) -> Any:
+    """Finish a part that has come through `migrations.upgrade`."""
+    if version < 3 and isinstance(part, Examples):
+        part.digests = digests(map(canonical, part.texts), part.is_description)
+    if version < 2 and isinstance(part, Encoder | CrossEncoder):
+        return _in_onnx(part)
+    if version < 2 and isinstance(part, Retriever) and part.examples:
+        from rasa_starspace.training.confidence import fit_confidence
+
+        _refit_word_ngrams(part.encoder, part.examples)
+        part.confidence = fit_confidence(part, RetrieverOptions().out_of_scope_share)
+    return part
+
+
+def language_of_old_model(folders: Iterable[Path]) -> Language:
+    """In format 2, each component had a language of its own. Format 1 had none."""
+    found: dict[str, list[Record]] = defaultdict(list)
+
+    def collect(tag: str, fields: Record) -> Any:
+        found[tag].append(fields)
+        return dict(fields["items"]) if tag == "mapping" else fields
+
+    for tree, version in map(files.read, folders):
+        if version > 2:
+            raise StarSpaceError("The model is damaged: its language is missing. Train it again.")
+        if version == 2:
+            rebuild(tree, collect)
+    lexicon = Lexicon(**found["lexicon"][0]) if found["lexicon"] else Lexicon.empty()
+    texts, frames, courtesies = dict[str, None](), list[Frame](), list[str]()
+    # The classifier has the most labels, and a selector adds only what that lacks.
+    for retriever in sorted(found["retriever"], key=lambda one: -len(one["labels"])):
+        if reader := retriever["reader"]:
+            names, examples, seen = (
+                retriever["labels"],
+                retriever["examples"],
+                {x.label for x in frames},
+            )
+            texts |= dict.fromkeys(compress(examples["texts"], ~examples["is_description"]))
+            own = (Frame(**x | {"label": names[x["label"]]}) for x in reader["values"]["slots"])
+            frames += [frame for frame in own if frame.label not in seen]
+            courtesies += compress(names, reader["is_courtesy"])
+    matchers = [values["matcher"] for values in found["values"]]
+    matcher = Matcher(
+        {phrase: kind for one in matchers[::-1] for phrase, kind in one["phrases"].items()},
+        [*map(list, dict.fromkeys(tuple(regex) for one in matchers for regex in one["regexes"]))],
+    )
+    numbers = [number for values in found["values"] for number in values["fixed_numbers"]]
+    words = (word for speller in found["speller"] for word in speller["words"])
+    return Language(
+        WordLists(found["language"][0]["lists"] if found["language"] else {}),
+        Speller.fit((tokenize(text).words(symbols=True) for text in texts), words, lexicon),
+        StandIns(matcher, frames, numbers),
+        courtesies,
+    )
+
+
+def _in_onnx(encoder: Encoder | CrossEncoder) -> Encoder | CrossEncoder:
+    """Format 1 numbered the weights in the order in which a trace of the network takes them."""
+    require("transformers", "onnx", "onnxruntime")
+    import tensorflow as tf
+
+    from rasa_starspace.training.cross_encoder import CrossNetwork
+    from rasa_starspace.training.transformer_tower import TransformerTower
+
+    network = TransformerTower(encoder) if isinstance(encoder, Encoder) else CrossNetwork(encoder)
+    matrix = tf.TensorSpec([None, None], tf.int32)
+    traced = tf.function(lambda tokens: network(tokens), autograph=False)
+    function = traced.get_concrete_function(Tokens(matrix, matrix, matrix))
+    by_handle = {id(variable.handle): variable for variable in function.variables}
+    weights = encoder.runtime.weights.values()
+    for handle, weight in zip(function.captured_inputs, weights, strict=True):
+        by_handle[id(handle)].assign(weight.astype(np.float32))
+    return network.freeze("float32")
+
+
+def _refit_word_ngrams(encoder: BagEncoder | TransformerEncoder, examples: Examples) -> None:
+    """Format 1 had no stems, and no pairs with a text's ends. Their new vectors are zero."""
+    old, *others = encoder.vectorizer.blocks
+    assert isinstance(old, NgramBlock)
+    texts = [FeaturizedText.of(text, Lexicon.empty()) for text in examples.texts]
+    new = NgramBlock.fit(old.ngrams, texts)
+    lengths = norm(examples.bags[:, : old.width], axis=1)
+    words = stack([new.transform(text) for text in texts], new.width).multiply(lengths[:, None])
+    examples.bags = hstack([words, examples.bags[:, old.width :]], "csr", np.float32)
+    encoder.vectorizer = replace(encoder.vectorizer, blocks=[new, *others])
+    rows = np.array([old.columns.get(ngram, -1) for ngram in new.vocabulary], int)
+    towers = (encoder.message_tower, encoder.label_tower) if isinstance(encoder, BagEncoder) else ()
+    for tower in filter(None, towers):
+        tower.table = np.vstack(
+            [tower.table[rows] * (rows >= 0)[:, None], tower.table[old.width :]]
+        )

@@ -1,0 +1,87 @@
+"""What a bot's lookup tables, synonyms and regexes say about words, and how they are found."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from rasa_starspace.text.normalization import unaccented
+from rasa_starspace.text.tokens import Span, tokenize
+from rasa_starspace.text.word_lists import TABLE_PREFIX
+
+
+@dataclass(frozen=True)
+class Glossary:
+    language: str = "en"
+    lookups: dict[str, list[str]] = field(default_factory=dict)
+    synonyms: dict[str, str] = field(default_factory=dict)  # Each maps to what it stands for.
+    regexes: list[tuple[str, str]] = field(default_factory=list)  # Each is a name and a pattern.
+    oov_token: str | None = None
+
+    @property
+    def tables(self) -> dict[str, list[str]]:
+        """The lookups that list values, without those that add to the language's word lists."""
+        return {x: table for x, table in self.lookups.items() if not x.startswith(TABLE_PREFIX)}
+
+
+class Mention(NamedTuple):
+    """A half-open range of tokens that is a value of some kind."""
+
+    start: int
+    end: int
+    kind: str
+
+
+@dataclass
+class Matcher:
+    phrases: dict[str, str]  # Each phrase maps to its kind.
+    regexes: list[list[str]]  # Each is a kind and a pattern.
+
+    @cached_property
+    def _longest(self) -> dict[str, int]:
+        """For each first word, the length of its longest phrase."""
+        words = sorted(map(str.split, filter(None, self.phrases)), key=len)
+        return {one[0]: len(one) for one in words}
+
+    @cached_property
+    def _compiled(self) -> list[tuple[str, re.Pattern[str]]]:
+        return [(kind, re.compile(pattern, re.IGNORECASE)) for kind, pattern in self.regexes]
+
+    def find(self, span: Span) -> list[Mention]:
+        """Phrases come first, from the longest down. Mentions may overlap."""
+        words = list(map(unaccented, span.keys)) if self.phrases else []
+        found = [
+            Mention(start, end, kind)
+            for start, word in enumerate(words)
+            for end in range(start + 1, min(start + self._longest.get(word, 0), len(words)) + 1)
+            if (kind := self.phrases.get(" ".join(words[start:end])))
+        ]
+        found.sort(key=lambda mention: mention.start - mention.end)
+        for kind, pattern in self._compiled:
+            for match in pattern.finditer(span.text):
+                # A code is a code in any letter case, but [A-Z]+ does not mean every word.
+                if any(map(str.isdigit, match[0])) or re.search(pattern.pattern, match[0]):
+                    found += mention_at(_offsets(span), *match.span(), kind)
+        return found
+
+
+def mention_at(offsets: list[tuple[int, int]], start: int, end: int, kind: str) -> list[Mention]:
+    """The tokens between these characters, unless that would cut one in two."""
+    inside = [n for n, token in enumerate(offsets) if token[1] > start and token[0] < end]
+    is_whole = inside and offsets[inside[0]][0] >= start and offsets[inside[-1]][1] <= end
+    return [Mention(inside[0], inside[-1] + 1, kind)] if is_whole else []
+
+
+def lookup_key(value: str | Span) -> str:
+    """The form in which a matcher keeps a phrase."""
+    return unaccented(" ".join((tokenize(value) if isinstance(value, str) else value).keys))
+
+
+def _offsets(span: Span) -> list[tuple[int, int]]:
+    """Where each token stands in the span's own text."""
+    offsets, done = [], 0
+    for token in span:
+        start = done + len(token.lead)
+        offsets.append((start, start + len(token.text)))
+        done = start + len(token.text) + len(token.trail)
+    return offsets

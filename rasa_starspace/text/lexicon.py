@@ -1,0 +1,130 @@
+"""A language's words and how common each is, which a few hundred examples cannot show.
+
+Frequencies are on the Zipf scale, where 3 is once in a million words and 6 once in a thousand.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import count, filterfalse, groupby, islice
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from rasa_starspace.text.normalization import unaccented
+from rasa_starspace.text.tokens import key
+
+MAX_WORDS = 80_000
+# A slip is only ever mended into one of the commonest words.
+SUGGESTED_WORDS = 30_000
+# A word's weight falls from 1 to nearly 0 between these frequencies. "The" has about a sixth.
+FULL_WEIGHT_ZIPF, NO_WEIGHT_ZIPF = 4.0, 8.0
+WEIGHT_POWER = 0.7
+
+
+class Spellings:
+    """Words, found by their letters whatever their accents."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._ranks = dict(zip(words, count()))
+        self._accented: dict[str, list[str]] = {}
+        for word in filterfalse(str.isascii, self._ranks):
+            self._accented.setdefault(unaccented(word), []).append(word)
+        letters = sorted({*filter(str.isascii, self._ranks), *self._accented}, key=len)
+        self._by_length = {length: list(group) for length, group in groupby(letters, len)}
+        self._with_ends = cache(self._filter)
+
+    def same(self, letters: str) -> list[str]:
+        """The commonest spelling comes first."""
+        plain = [letters] if letters.isascii() and letters in self._ranks else []
+        accented = self._accented.get(letters)
+        return sorted([*plain, *accented], key=self._ranks.__getitem__) if accented else plain
+
+    def near(self, letters: str, edits: int) -> Iterator[str]:
+        """An edit adds, drops or replaces a letter, or swaps two."""
+        # One edit cannot change both ends of three letters or more.
+        one_end = edits == 1 and len(letters) > 2
+        groups = [(letters[0], ""), ("", letters[-1])] if one_end else [("", "")]
+        for length in range(len(letters) - edits, len(letters) + edits + 1):
+            choices = [x for ends in groups for x in self._with_ends(length, *ends)]
+            found = process.extract(
+                letters, choices, scorer=OSA.distance, score_cutoff=edits, limit=None
+            )
+            for *_, other in sorted(
+                {(far, self._ranks[self.same(x)[0]], x) for x, far, _ in found}
+            ):
+                yield from self.same(other)
+
+    def _filter(self, length: int, first: str, last: str) -> list[str]:
+        return [
+            x for x in self._by_length.get(length, []) if x.startswith(first) and x.endswith(last)
+        ]
+
+
+@dataclass(eq=False)
+class Lexicon:
+    """A model keeps its lexicon, so that its answers do not depend on what is installed."""
+
+    words: str  # The commonest word comes first, and spaces separate them.
+    frequencies: np.ndarray  # Each is in hundredths of a Zipf.
+
+    @classmethod
+    def of(cls, language: str) -> "Lexicon":
+        """The lexicon is empty for a language that wordfreq lacks."""
+        return _listed(language)
+
+    @classmethod
+    def empty(cls) -> "Lexicon":
+        return cls("", np.empty(0, np.int16))
+
+    @cached_property
+    def ranks(self) -> dict[str, int]:
+        return dict(zip(self.words.split(), count()))
+
+    @cached_property
+    def _hundredths(self) -> list[int]:
+        """The last entry serves the words that are not listed."""
+        return [*self.frequencies.tolist(), 0]
+
+    @cached_property
+    def spellings(self) -> Spellings:
+        return Spellings(islice(self.ranks, SUGGESTED_WORDS))
+
+    def at_least(self, zipf: float) -> list[str]:
+        return list(islice(self.ranks, np.count_nonzero(self.frequencies >= 100 * zipf)))
+
+    def zipf(self, word: str) -> float:
+        """A word that is not listed has frequency 0."""
+        return self._hundredths[self.ranks.get(word, -1)] / 100
+
+    def weight(self, word: str) -> float:
+        """How much a word says, by how rare it is."""
+        return _weight(self._hundredths[self.ranks.get(word, -1)])
+
+
+@cache
+def _weight(hundredths: int) -> float:
+    rarity = (NO_WEIGHT_ZIPF - hundredths / 100) / (NO_WEIGHT_ZIPF - FULL_WEIGHT_ZIPF)
+    return min(max(rarity, 0.05), 1) ** WEIGHT_POWER
+
+
+@cache
+def _listed(language: str) -> Lexicon:
+    found = frequencies_in(language)
+    return Lexicon(" ".join(found), np.array(list(found.values()), np.int16))
+
+
+def frequencies_in(language: str, wordlist: str = "best") -> dict[str, int]:
+    """Frequencies in hundredths, the commonest word first. wordfreq's "small" lists end at 3."""
+    import wordfreq  # Only training needs wordfreq, so it is imported late.
+
+    found: dict[str, int] = {}
+    listed = language in wordfreq.available_languages()
+    # Each band is a hundredth of a Zipf rarer than the one before, and the first is at 9.
+    for band, words in enumerate(wordfreq.get_frequency_list(language, wordlist) if listed else []):
+        if len(found) >= MAX_WORDS:
+            break
+        for word in filter(str.isalpha, map(key, words)):
+            found.setdefault(word, 900 - band)
+    return found

@@ -1,0 +1,158 @@
+"""Replies, follow-ups, clicks and choices. No tower is trained."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rasa_starspace.decision.context import Context, Entity, Question
+from rasa_starspace.decision.decide import AnswerDecider
+from rasa_starspace.decision.short_replies import stance
+from rasa_starspace.decision.slot_replies import without_values
+from rasa_starspace.entities.sentence import Kind
+from rasa_starspace.options.components import BagSelectorOptions
+from tests.data import seeded, texts
+from tests.fitted import Fitted
+
+EXAMPLES = {
+    "affirm": ["yes", "yes please", "that is right"],
+    "deny": ["no", "no thanks", "that is wrong"],
+    "thanks": ["thanks", "thank you"],
+    "agent": ["agent", "I want a human", "talk to an agent"],
+    "cancel": ["cancel my order", "I want to cancel the order"],
+    "track": ["track order [48213](order)", "where is parcel [10442](order)"],
+    "inform": ["[Anna](name)", "[4](people)", "we are [3](people)", "I am [Tom](name)"],
+    "faq/brew": ["how do I brew [green](tea) tea", "how long do I steep [black](tea) tea"],
+    "faq/cards": ["do you sell gift cards", "can I buy a gift card", "do gift cards expire"],
+    "faq/storage": ["does tea expire", "how do I store tea"],
+    "faq/shipping": ["do you ship in two days", "how fast do you ship"],
+}
+GUESTS = Question([Kind("people")], in_form=True)
+
+
+@pytest.fixture(scope="module")
+def bot():
+    return Fitted(EXAMPLES, trained=False, use_context=True)
+
+
+def rules(prediction):
+    return [step.rule for step in prediction.trace]
+
+
+def test_a_bare_value_answers_the_open_question(bot):
+    found = bot.decide("[Zdenka](name)", Context(question=Question([Kind("name")], in_form=True)))
+    assert (found.intent, len(found.entities)) == ("inform", 1) and found.intent_confidence >= 0.9
+    assert found.trace[-1].reason == "It gives the entity name, which the bot has asked for."
+    assert bot.accepted("Zdenka") is None
+
+
+def test_a_reply_gets_the_intent_that_the_mapping_names(bot):
+    question = Question([Kind("name")], intents=["affirm"])
+    assert bot.accepted("[Zdenka](name)", Context(question=question)) == "affirm"
+    question = Question([Kind("name")], not_intents=["inform"], in_form=True)
+    assert bot.accepted("[Zdenka](name)", Context(question=question)) is None
+
+
+def test_an_interruption_fills_no_slot_but_other_extractors_keep_their_values(bot):
+    found = bot.decide("do you ship in [2](people) days", Context(question=GUESTS))
+    assert (found.intent, found.entities, rules(found)[-1]) == ("faq", [], "form")
+    theirs = [Entity(15, 16, Kind("number"))]
+    kept = without_values(replace(found, entities=theirs), "form", "")
+    assert (kept.entities, kept.trace) == (theirs, found.trace)
+
+
+def test_a_slot_for_any_text_takes_only_what_no_intent_fits(bot):
+    context = Context(question=Question(takes_any_text=True, in_form=True))
+    assert bot.accepted("window seat near exit", context) == "inform"
+    assert bot.accepted("I want a human", context) == "agent"
+
+
+@pytest.mark.parametrize(
+    ("reply", "answer"),
+    [
+        *(
+            (reply, "yes")
+            for reply in ("go ahead", "cancel it", "yes, I don't need it", "why not?")
+        ),
+        *((reply, "no") for reply in ("leave it", "no dont cancel it", "keep the order", "nope")),
+        *((x, "undecided") for x in ("maybe cancel it", "is it free", "no, cancel it", "yes no")),
+        ("my parcel is late", None),
+    ],
+)
+def test_what_a_reply_says_to_the_question(bot, reply, answer):
+    spans = map(bot.language.tokenize, (reply, "Shall I cancel your order?", "cancel my order"))
+    assert stance(*spans).answer == answer
+
+
+def test_a_yes_counts_only_where_the_stories_expect_one(bot):
+    asked = Context([bot.turn("cancel my order", "cancel")], "Shall I cancel it?")
+    assert bot.accepted("go ahead", asked) is None
+    found = bot.decide("go ahead", asked._replace(expected=["affirm", "deny"]))
+    assert (found.intent, rules(found)[-1]) == ("affirm", "yes or no")
+    assert bot.accepted("I want a human", asked._replace(expected=["affirm", "deny"])) == "agent"
+
+
+@pytest.mark.parametrize(
+    ("text", "completed"),
+    [
+        ("what about [black](tea)?", "how do I brew black tea?"),
+        ("but not [black](tea)", ""),
+        ("what about [green](tea)?", ""),
+    ],
+)
+def test_a_new_and_wanted_value_takes_the_old_ones_place(bot, text, completed):
+    context = Context([bot.turn("how do I brew [green](tea) tea?", "faq/brew")])
+    found = bot.decide(text, context).completed
+    assert found == completed if completed else not found.startswith("how do I brew")
+
+
+def test_a_pronoun_gets_the_last_subject_even_after_an_aside(bot):
+    turns = [bot.turn("thanks", "thanks"), bot.turn("do you sell gift cards", "faq/cards")]
+    assert bot.accepted("do they expire?", Context(turns)) == "faq/cards"
+    assert "gift" in bot.decide("do they expire?", Context(turns)).completed
+    assert not bot.decide("do they expire?", Context(turns, question=GUESTS)).completed
+
+
+def answered(bot, text, *turns, taken=(), threshold=0.0):
+    options = BagSelectorOptions(fallback_threshold=threshold)
+    decider = AnswerDecider(bot.retriever, bot.language, options, set(taken))
+    return bot.decide(text, Context(turns), decider, decider.answers_of["faq"])
+
+
+def test_a_payload_is_a_click_for_the_selector_that_rasa_listens_to(bot):
+    assert answered(bot, "/faq/cards").clicked == "faq/cards"
+    assert not answered(bot, "/faq/cards", taken=["faq"]).clicked
+    assert not answered(bot, "faq/cards").clicked
+    for is_answered, clicked in ((False, "faq/storage"), (True, "")):
+        turn = bot.turn("keep tea?", "faq/storage", is_answered=is_answered)
+        assert answered(bot, "/faq", turn).clicked == clicked
+
+
+def test_an_answer_under_the_threshold_falls_back(bot):
+    found = answered(bot, "do penguins dream", threshold=0.3)
+    assert found.falls_back and rules(found)[-1] == "fallback"
+    assert not answered(bot, "does tea expire", threshold=0.3).falls_back
+    assert not answered(bot, "do penguins dream", threshold=0.3, taken=["faq"]).falls_back
+
+
+def test_each_request_has_its_span_and_its_own_entities(bot):
+    found = bot.decide("track order [48213](order) and how do I brew [green](tea) tea?").requests
+    assert [(x.span.text, x.label, [e.kind.entity for e in x.entities]) for x in found] == [
+        ("track order 48213", "track", ["order"]),
+        ("how do I brew green tea?", "faq/brew", ["tea"]),
+    ]
+
+
+WORDS = st.sampled_from(["don't", "yes", "no", "what about", "it", "thanks,", "[4](people)", "?"])
+
+
+@seeded
+@given(st.lists(WORDS | texts | st.sampled_from(EXAMPLES["faq/cards"]), max_size=4), st.booleans())
+def test_the_trace_ends_with_the_result(bot, words, in_form):
+    turns = [bot.turn("do you sell gift cards", "faq/cards")]
+    context = Context(turns, "Shall I?", GUESTS if in_form else Question(), ["affirm", "deny"])
+    found = bot.decide(" ".join(words), context)
+    (label, *_), confidences = found.ranking
+    assert found.trace[-1][2:] == (bot.retriever.labels[label], confidences[0])
+    assert confidences.min() >= 0 and confidences.sum() <= 1 + 1e-9
