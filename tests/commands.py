@@ -38,11 +38,10 @@ class Command:
 
     def __init__(self, folder, code, *arguments, stdin="", **variables):
         self._files = tempfile.TemporaryDirectory()
-        given, self._log = (Path(self._files.name, name) for name in ("stdin", "log"))
-        given.write_text(stdin, "utf-8")
+        self._log = Path(self._files.name, "log")
         self._log.touch()
         environment = os.environ | {"RASA_MAX_CACHE_SIZE": "0"} | variables
-        settings = folder, code, list(map(str, arguments)), given, self._log, environment
+        settings = folder, code, list(map(str, arguments)), stdin, self._log, environment
         self.process = FORKS.Process(target=_run, args=settings)
         self.process.start()
 
@@ -63,7 +62,7 @@ class Command:
         self.process.join()
 
 
-def _run(folder, code, arguments, given, log, environment):
+def _run(folder, code, arguments, stdin, log, environment):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
@@ -71,7 +70,10 @@ def _run(folder, code, arguments, given, log, environment):
     for stream in (sys.stdout, sys.stderr):
         os.dup2(output, stream.fileno())
         stream.reconfigure(encoding="utf-8")
-    sys.argv, sys.stdin = ["-c", *arguments], given.open(encoding="utf-8")
+    # `rasa shell` can read a pipe, but not a file.
+    reading, writing = os.pipe()
+    os.write(writing, stdin.encode())
+    sys.argv, sys.stdin = ["-c", *arguments], os.fdopen(reading, encoding="utf-8")
     exec(code, {"__name__": "__main__"})
 
 

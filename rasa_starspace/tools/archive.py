@@ -21,6 +21,7 @@ from rasa.engine.graph import ExecutionContext, GraphNodeHook, GraphSchema, Sche
 from rasa.engine.runner.dask import DaskGraphRunner
 from rasa.engine.storage.local_model_storage import LocalModelStorage
 from rasa.model import get_latest_model
+from rasa.nlu.classifiers.regex_message_handler import RegexMessageHandler
 from rasa.nlu.extractors.entity_synonyms import EntitySynonymMapper
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
 from rasa.nlu.extractors.regex_entity_extractor import RegexEntityExtractor
@@ -47,7 +48,7 @@ from rasa_starspace.text.glossary import Glossary
 from rasa_starspace.tools.parse import Exchange, Inspection, Parse
 from rasa_starspace.training.devices import apply_rasa_variables
 
-LOCAL_EXTRACTORS = (Component, EntitySynonymMapper, RegexEntityExtractor)
+LOCAL_EXTRACTORS = (Component, EntitySynonymMapper, RegexEntityExtractor, RegexMessageHandler)
 SENDER = "explain"
 
 
