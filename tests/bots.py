@@ -149,6 +149,8 @@ def assert_knows(bot, examples):
     """Every text gets its intent and its answer, by what was learned and not by an exact match."""
     for label, texts in examples.items():
         for text in texts:
-            assert bot.intent(text) == label.partition("/")[0], text
+            parse = bot.parse(text)
+            assert parse["intent"]["name"] == label.partition("/")[0], text
             if "/" in label:
-                assert bot.answer(text) == label, text
+                response = parse["response_selector"]["default"]["response"]
+                assert response["intent_response_key"] == label, text

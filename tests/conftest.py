@@ -1,6 +1,8 @@
 import inspect
 import os
 import shutil
+from contextlib import ExitStack
+from copy import deepcopy
 from functools import cache, partial
 from unittest.mock import patch
 
@@ -14,6 +16,7 @@ os.environ["PYTHONHASHSEED"] = "0"
 for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "TF_NUM_INTRAOP_THREADS"):
     os.environ[name] = "1"
 
+TRAIN_TOWERS = "rasa_starspace.training.bags.train_towers"
 # These files share a trained bot, and so run on one worker.
 GROUPS = {"test_context.py": "example", "test_example_bot.py": "example"}
 
@@ -42,11 +45,38 @@ def _training_cache(tmp_path_factory):
     os.environ["RASA_CACHE_DIRECTORY"] = str(tmp_path_factory.mktemp("cache"))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _shared_towers():
+    """Components that differ only in options which the towers do not read share those too."""
+    import joblib
+
+    from rasa_starspace.options.training import BagOptions
+    from rasa_starspace.training.towers import train_towers
+
+    trained = {}
+
+    def remembered(inputs, labels, pairs, options, warm_start):
+        if warm_start:
+            return train_towers(inputs, labels, pairs, options, warm_start)
+        key = joblib.hash((inputs, labels, pairs, options.json(include={*BagOptions.__fields__})))
+        if key not in trained:
+            trained[key] = train_towers(inputs, labels, pairs, options)
+        return deepcopy(trained[key])
+
+    with patch(TRAIN_TOWERS, remembered):
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _fresh_training(request):
     """A test that watches or changes training must see it happen, and must leave no trace."""
-    watches = not {"caplog", "monkeypatch"}.isdisjoint(request.fixturenames)
-    with patch.dict(os.environ, {"RASA_MAX_CACHE_SIZE": "0"} if watches else {}):
+    from rasa_starspace.training.towers import train_towers
+
+    with ExitStack() as patches:
+        if not {"caplog", "monkeypatch"}.isdisjoint(request.fixturenames):
+            patches.enter_context(patch.dict(os.environ, RASA_MAX_CACHE_SIZE="0"))
+        if "monkeypatch" in request.fixturenames:
+            patches.enter_context(patch(TRAIN_TOWERS, train_towers))
         yield
 
 

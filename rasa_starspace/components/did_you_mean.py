@@ -11,13 +11,12 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components.base import Component
-from rasa_starspace.components.importer import COUNT, SUGGESTIONS
 from rasa_starspace.decision.choices import offer_choices
 from rasa_starspace.decision.prediction import Prediction
 from rasa_starspace.errors import StarSpaceError, suggest
 from rasa_starspace.options.components import DidYouMeanOptions
 from rasa_starspace.rasa_io.analysis import Analysis
-from rasa_starspace.rasa_io.parses import answers_to, best_intent, fall_back
+from rasa_starspace.rasa_io.parses import COUNT, SUGGESTIONS, answers_to, best_intent, fall_back
 from rasa_starspace.rasa_io.titles import read_titles
 from rasa_starspace.retrieval.labels import intent_of
 

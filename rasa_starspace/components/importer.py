@@ -7,8 +7,8 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.importers.rasa import RasaFileImporter
 
 from rasa_starspace.decision.choices import MAX_CHOICES
+from rasa_starspace.rasa_io.parses import COUNT, SUGGESTIONS
 
-SUGGESTIONS, COUNT = "suggestions", "suggestion_count"
 RESPONSE = "utter_did_you_mean"
 DEFAULT_TEXT = "Did you mean one of these?"
 

@@ -81,7 +81,8 @@ class RetrievalComponent(Component[OptionsT]):
         scores = Scores(
             self.retriever, doc.language, self.featurized(message, doc), among, among is not None
         )
-        prediction = decider.decide(doc, scores, analysis.read_context(tracker), entities)
+        intent = analysis.intent if self.assigns == "answer" else None
+        prediction = decider.decide(doc, scores, analysis.read_context(tracker), entities, intent)
         analysis.predictions[self.pipeline.node_name] = prediction
         return prediction
 

@@ -28,16 +28,22 @@ class Decider:
         self._follow_ups = retriever.topics and FollowUps(retriever, self.labels, language)
 
     def decide(
-        self, doc: Doc, scores: Scores, context: Context, entities: Sequence[Entity] = ()
+        self,
+        doc: Doc,
+        scores: Scores,
+        context: Context,
+        entities: Sequence[Entity] = (),
+        intent: Prediction | None = None,
     ) -> Prediction:
+        """An answer is chosen for the parts of the message that decided its `intent`."""
         reader = Reader(doc, scores, self.labels, entities)
-        prediction = reader.read_message()
-        if self._follow_ups and self._may_follow_up(scores, context):
+        prediction = reader.read_message(intent.parts if intent else ())
+        if self._follow_ups and context.turns and self._may_follow_up(scores, context):
             prediction = self._follow_ups.decide(prediction, reader, context.turns)
         return self._finish(prediction, reader, context)
 
     def _may_follow_up(self, scores: Scores, context: Context) -> bool:
-        return bool(context.turns)
+        return True
 
     def _finish(self, prediction: Prediction, reader: Reader, context: Context) -> Prediction:
         return prediction
@@ -63,7 +69,7 @@ class IntentDecider(Decider):
 
     def _may_follow_up(self, scores: Scores, context: Context) -> bool:
         # After "Which day?", "what about Monday?" is the answer and no follow-up.
-        return bool(context.turns) and not context.question.wants_a_value
+        return not context.question.wants_a_value
 
     def _finish(self, prediction: Prediction, reader: Reader, context: Context) -> Prediction:
         if not prediction.completed:
@@ -90,7 +96,7 @@ class AnswerDecider(Decider):
 
     def _may_follow_up(self, scores: Scores, context: Context) -> bool:
         # For an intent without answers nothing is sent, so the turns are spared.
-        return bool(context.turns) and scores.among is not None
+        return scores.among is not None
 
     def _finish(self, prediction: Prediction, reader: Reader, context: Context) -> Prediction:
         key, among = _payload(reader.doc, context), reader.scores.among

@@ -55,9 +55,8 @@ class FollowUps:
             len(text) <= MAX_FOLLOW_UP_CHARACTERS and len(text.split()) <= MAX_FOLLOW_UP_WORDS
         )
         is_clear = alone.ranking.confidences[0] >= CLEAR
-        if (is_clear and not is_short) or len(
-            self._examples.exact_matches(reader.doc.typed.canonical)
-        ):
+        is_example = len(self._examples.exact_matches(reader.doc.typed.canonical))
+        if (is_clear and not is_short) or is_example:
             return alone
         has_cue = span.has("links") or self._refers_back(span)
         if not has_cue and alone.ranking.confidences[0] >= SURE:
@@ -109,10 +108,8 @@ class FollowUps:
         if self._labels.is_courtesy[best] or not (asks or (has_cue and confidence >= RECOGNISED)):
             return None
         # With the subject added, any words would pass for a question on it.
-        named, leads_back = (
-            self._terms(span),
-            has_cue and best == earlier and confidence >= ABOVE_CHANCE,
-        )
+        named = self._terms(span)
+        leads_back = has_cue and best == earlier and confidence >= ABOVE_CHANCE
         if len(named) > MAX_TERMS or not (named <= self._language.speller.known or leads_back):
             return None
         # An answer does no harm if it is sent again. An intent might order something twice.
@@ -152,10 +149,8 @@ class FollowUps:
     def _read_vocabulary(self, label: int) -> Vocabulary:
         rows = np.flatnonzero(self._examples.labels == label)[:SAMPLED_TEXTS]
         texts = [self._language.tokenize(self._examples.texts[row]) for row in rows]
-        asked, lexicon = (
-            [] if self._examples.is_description[rows].all() else texts,
-            self._language.lexicon,
-        )
+        asked = [] if self._examples.is_description[rows].all() else texts
+        lexicon = self._language.lexicon
         counts = Counter(word for text in asked for word in self._terms(text) if word.isalpha())
         # A telling word is used often by the label, and seldom in the language.
         telling = sorted(counts, key=lambda x: (-counts[x] * lexicon.weight(x), lexicon.zipf(x), x))

@@ -60,11 +60,12 @@ class Request(NamedTuple):
 
 @dataclass(frozen=True)
 class Prediction:
-    """A rule can change a prediction only through `revised`, which takes its reason."""
+    """Once it is made, a rule can change it only through `revised`, which takes a reason."""
 
     labels: Labels
     ranking: Ranking
     query: Query  # This is the query of the part that decided.
+    parts: Sequence[Span] = ()  # These sentences are left when the courtesies are taken off.
     trace: tuple[Step, ...] = ()
     entities: Sequence[Entity] = ()
     completed: str = ""  # A follow-up was ranked as this text.

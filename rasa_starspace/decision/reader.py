@@ -1,6 +1,7 @@
 """Rank a text by itself: find its requests, rank them, and let negations and examples decide."""
 
 from collections.abc import Iterable, Sequence
+from textwrap import shorten
 
 import numpy as np
 
@@ -21,7 +22,7 @@ WHOLE_WEIGHT = 6
 EXACT_CONFIDENCE = 0.95
 REQUEST_CONFIDENCE = 0.7  # With this confidence, a part of a message is a request of its own.
 MAX_REQUESTS = 6
-CHANGES_SHOWN = 10
+CHANGES_SHOWN, SHOWN_CHARACTERS = 10, 120
 
 
 class Reader:
@@ -32,19 +33,31 @@ class Reader:
     ) -> None:
         self.doc, self.scores, self._labels, self._entities = doc, scores, labels, entities
 
-    def read_message(self) -> Prediction:
+    def read_message(self, parts: Sequence[Span] = ()) -> Prediction:
+        """Give `parts` if the courtesies have been taken off already."""
         notes = _noted("spelling", "Spelling", self.doc.corrections)
-        return self.read(self.doc.corrected, notes, self.doc.typed)
+        return self.read(self.doc.corrected, notes, self.doc.typed, parts)
 
-    def read(self, span: Span, notes: Sequence[Step] = (), typed: Span | None = None) -> Prediction:
+    def read(
+        self,
+        span: Span,
+        notes: Sequence[Step] = (),
+        typed: Span | None = None,
+        parts: Sequence[Span] = (),
+    ) -> Prediction:
         """`notes` open the trace, and `typed` is the span before its spelling was mended."""
         span, stand_ins = self.doc.with_stand_ins(span)
-        requests = Courtesies(self.scores, self._labels, self.doc.language).strip(span)
-        requests, denials = weigh_negations(requests, self.scores)
+        parts = [*parts] or Courtesies(self.scores, self._labels, self.doc.language).strip(span)
+        requests, denials = weigh_negations(parts, self.scores)
         query, ranking = self._together(requests)
-        trace = (*notes, *_noted("values", "Values", stand_ins))
+        trace = (
+            *notes,
+            *_noted("values", "Values", stand_ins),
+            *_left_out("courtesies", "Left out as courtesies or asides", [span], parts),
+            *_left_out("negation", "Left out because of a negation", parts, requests),
+        )
         prediction = Prediction(
-            self._labels, ranking, query, trace, self._entities, find_requests=self._requests
+            self._labels, ranking, query, parts, trace, self._entities, find_requests=self._requests
         )
         if requests == [span]:
             prediction = prediction.revised("scores", f"The model ranked {span!r}.")
@@ -81,11 +94,8 @@ class Reader:
         confidences *= min(1, (1 - EXACT_CONFIDENCE) / (confidences[~matched].sum() + 1e-12))
         confidences[matched] = EXACT_CONFIDENCE * (shares / shares.sum())
         names = some([self._labels.names[label] for label in labels[matched]])
-        reason, ranking = (
-            f"It is a training example of {names}",
-            Ranking.sorted(labels, confidences),
-        )
-        return prediction.revised("example", reason, ranking=ranking)
+        reason = f"It is a training example of {names}"
+        return prediction.revised("example", reason, ranking=Ranking.sorted(labels, confidences))
 
     def _requests(self) -> list[Request]:
         """The labels that separate parts of the message surely ask for, in the message's order."""
@@ -119,6 +129,14 @@ def mix(whole: Ranked, sentences: list[Ranked]) -> Ranked:
     return Ranked(surest.query, Ranking.sorted(labels, confidences))
 
 
+def _left_out(rule: str, title: str, before: list[Span], after: list[Span]) -> list[Step]:
+    if before == after:
+        return []
+    kept = {(token.start, token.key) for part in after for token in part}
+    gone = Span(token for part in before for token in part if (token.start, token.key) not in kept)
+    return [Step(rule, f"{title}: {shorten(gone.text, SHOWN_CHARACTERS)!r}.")] if gone else []
+
+
 def _noted(rule: str, title: str, changes: list[Change]) -> list[Step]:
-    shown = [f"{one.typed!r} as {one.read!r}" for one in changes[:CHANGES_SHOWN]]
+    shown = [f"{one.typed[:SHOWN_CHARACTERS]!r} as {one.read!r}" for one in changes[:CHANGES_SHOWN]]
     return [Step(rule, f"{title}: {', '.join(shown)}.")] if shown else []

@@ -32,10 +32,8 @@ def decide_short_reply(prediction: Prediction, reader: Reader, context: Context)
         return prediction
     request = context.turns[0] if context.turns else Turn(language, "", "", 0)
     found = stance(doc.corrected, language.tokenize(context.said), request.doc.typed)
-    is_sure, restates = (
-        prediction.intent_confidence >= SURE,
-        prediction.intent == intent_of(request.label),
-    )
+    is_sure = prediction.intent_confidence >= SURE
+    restates = prediction.intent == intent_of(request.label)
     keeps_its_intent = is_sure and (found.only_negates if restates else found.has_new_content_words)
     if keeps_its_intent or found.answer == "undecided":
         return prediction

@@ -34,16 +34,13 @@ class SlotReplies:
         self._reply_words = set().union(*(self._words_around[one] for one in self._replying))
 
     def decide(self, prediction: Prediction, reader: Reader, question: Question) -> Prediction:
-        entities, top, span = (
-            prediction.entities,
-            prediction.intent_confidence,
-            reader.doc.corrected,
-        )
+        entities, top = prediction.entities, prediction.intent_confidence
         if question.takes_any_text and top < THRESHOLD:
             reason = "The slot that was asked for takes any text, and no intent fits this one."
             return _raised(prediction, self._allowed(question, self._replying), 1 - top, reason)
         if not entities:
             return prediction
+        span = reader.doc.corrected
         values = [span.within(one.start, one.end) for one in entities]
         inside = {token for value in values for token in value}
         rest = Span(token for token in span if token not in inside)
@@ -51,17 +48,14 @@ class SlotReplies:
             return self._unasked(prediction, rest)
         is_bare = _words(rest.without(*IDLE_LISTS)) <= self._reply_words
         # In "yes, 4" the filler must not decide, and in "agent please" the value must.
-        meant, least = (
-            (reader.read(Span.join(values)), SURE) if is_bare else (prediction, RECOGNISED)
-        )
+        meant = reader.read(Span.join(values)) if is_bare else prediction
+        is_recognised = meant.intent_confidence >= (SURE if is_bare else RECOGNISED)
         takes_a_value = any(meant.intent in self._holding.get(x.kind.entity, ()) for x in entities)
-        if meant.intent_confidence >= least and not (
-            takes_a_value or meant.intent in self._replying
-        ):
+        if is_recognised and not (takes_a_value or meant.intent in self._replying):
             reason = (
                 f"It is taken for {meant.intent}, which has no such value, so it fills no slot."
             )
-            return without_values(prediction, "form", reason)
+            return without_values(prediction, "slot", reason)
         if not (answers := [one for one in entities if one.kind in question.kinds]):
             return self._unasked(prediction, rest)
         if top >= SURE and not (is_bare or question.intents):
@@ -102,7 +96,7 @@ def without_values(prediction: Prediction, rule: str, reason: str) -> Prediction
 def _raised(prediction: Prediction, intents: set[str], chance: float, reason: str) -> Prediction:
     if not intents:
         return prediction
-    return prediction.revised("form", reason, ranking=prediction.raised(intents, chance))
+    return prediction.revised("slot", reason, ranking=prediction.raised(intents, chance))
 
 
 def _words(span: Span) -> set[str]:

@@ -34,7 +34,7 @@ class Analysis:
         if (analysis := message.get(KEY)) is None:
             message.set(KEY, analysis := cls(shared, Doc(text, shared.language)))
         elif analysis.doc.text != text:
-            analysis.doc = Doc(text, shared.language)
+            analysis.doc, analysis.intent = Doc(text, shared.language), None
         return analysis
 
     @property

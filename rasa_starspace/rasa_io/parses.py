@@ -21,6 +21,9 @@ from rasa_starspace.retrieval.labels import intent_of
 
 ParseData = Mapping[str, Any]
 
+# These name the entities and slots that carry the buttons of "Did you mean".
+SUGGESTIONS, COUNT = "suggestions", "suggestion_count"
+
 
 def best_intent(parse: ParseData) -> tuple[str, float]:
     """What the classifier chose, also if a fallback has since been put before it."""

@@ -32,9 +32,8 @@ def read_titles(data: TrainingData) -> dict[str, str]:
         texts += [names.get(label, ""), *answer_texts(label, data), spell_out(label)]
         text = next(filter(None, map(clean, texts)), label)
         short = shorten(text, MAX_LENGTH, placeholder="…")
-        short = (
-            short if short != "…" else f"{text[: MAX_LENGTH - 1]}…"
-        )  # Some scripts have no spaces.
+        if short == "…":  # Some scripts have no spaces.
+            short = f"{text[: MAX_LENGTH - 1]}…"
         return short[0].upper() + short[1:]
 
     # Rasa's templates fail on a text with "0[", and then send nothing.

@@ -3,6 +3,7 @@
 The trained space cannot say: it has learned to push just those labels apart.
 """
 
+import warnings
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,7 +30,9 @@ class Topics:
         owners = csr_matrix((np.ones(len(rows)), (examples.labels, rows)), (label_count, len(rows)))
         bags = owners @ examples.bags
         landmarks = np.random.default_rng(0).permutation(label_count)[:LANDMARKS]
-        vectors = unit(KernelPCA(kernel="cosine").fit(bags[landmarks]).transform(bags))
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", ".*'eigvals' is deprecated")
+            vectors = unit(KernelPCA(kernel="cosine").fit(bags[landmarks]).transform(bags))
         products = vectors[landmarks] @ vectors[landmarks].T
         squares = products[np.triu_indices(len(landmarks), 1)] ** 2
         spread = (squares.sum() / max(len(squares), 1)) ** 0.5 or 1

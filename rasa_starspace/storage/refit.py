@@ -65,11 +65,8 @@ def language_of_old_model(folders: Iterable[Path]) -> Language:
     # The classifier has the most labels, and a selector adds only what that lacks.
     for retriever in sorted(found["retriever"], key=lambda one: -len(one["labels"])):
         if reader := retriever["reader"]:
-            names, examples, seen = (
-                retriever["labels"],
-                retriever["examples"],
-                {x.label for x in frames},
-            )
+            names, examples = retriever["labels"], retriever["examples"]
+            seen = {frame.label for frame in frames}
             texts |= dict.fromkeys(compress(examples["texts"], ~examples["is_description"]))
             own = (Frame(**x | {"label": names[x["label"]]}) for x in reader["values"]["slots"])
             frames += [frame for frame in own if frame.label not in seen]

@@ -28,7 +28,7 @@ from rasa.nlu.extractors.regex_entity_extractor import RegexEntityExtractor
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import FileNotFoundException, RasaException
-from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY
+from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from sklearn.exceptions import NotFittedError
@@ -36,6 +36,7 @@ from sklearn.exceptions import NotFittedError
 from rasa_starspace import internals
 from rasa_starspace.components.base import Component
 from rasa_starspace.components.retrieval import RetrievalComponent
+from rasa_starspace.decision.decide import is_payload
 from rasa_starspace.decision.prediction import NamedRanking
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.rasa_io.analysis import Analysis
@@ -137,6 +138,10 @@ class Model:
 
     def _last_parse(self, text: str) -> Parse:
         intents, message = self._recorder.intents, self._recorder.last
+        # Our selector takes the slash off a payload that it knows.
+        is_click = is_payload(text) and not is_payload(self._recorder.worked_on.get(TEXT))
+        if is_click := is_click or message is not self._recorder.worked_on:
+            intents = [(message.get(INTENT)["name"], message.get(INTENT)["confidence"])]
         answers = answers_to(intents[0][0] if intents else "", message.data)
         return Parse(
             text.strip(),
@@ -145,6 +150,7 @@ class Model:
             (message.get(INTENT) or {}).get("name") == FALLBACK,
             message.as_dict(only_output_properties=True),
             any(self._lacks(key) for key, _ in answers[:1]),
+            is_click,
         )
 
     def _lacks(self, key: str) -> bool:

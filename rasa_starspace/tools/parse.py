@@ -24,6 +24,7 @@ class Parse(NamedTuple):
     falls_back: bool
     output: Mapping[str, Any] = {}  # This is what Rasa outputs.
     lacks_answer: bool = False  # The best answer has no response, so that Rasa sends nothing.
+    is_click: bool = False  # The message is a payload that names its intent.
 
     @property
     def entities(self) -> list[dict[str, Any]]:

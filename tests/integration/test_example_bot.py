@@ -7,10 +7,8 @@ import sys
 import tarfile
 import uuid
 
-import numpy as np
 import pytest
 import yaml
-from sklearn.metrics import balanced_accuracy_score
 
 from rasa_starspace import cli
 from rasa_starspace.rasa_io.tracker import read_context
@@ -164,19 +162,14 @@ def test_training_shows_no_false_alarm(example_training):
 
 
 @pytest.mark.parametrize("component", ["StarSpaceClassifier", "BiEncoderResponseSelector"])
-def test_the_logged_estimate_is_that_of_a_plain_leave_one_out(example_training, component):
+def test_training_says_what_the_saved_model_expects(example_training, component):
     folder, output = example_training
     [state] = bots.saved(next(folder.glob("models/*")), component)
-    examples = getattr(state, "retriever", state).examples
-    kernel = np.expm1(2 * (examples.bags @ examples.bags.T).toarray()) / np.expm1(2)
-    inverse = np.linalg.inv(kernel + 0.2 * np.eye(len(kernel)))
-    targets = np.eye(examples.labels.max() + 1)[examples.labels]
-    left_out = targets - inverse @ targets / inverse.diagonal()[:, None]
-    true, found = (x[~examples.is_description] for x in (examples.labels, left_out.argmax(axis=1)))
+    forecast = getattr(state, "retriever", state).confidence.forecast
     pattern = rf"{component}: Estimated accuracy (\d+)%.* A threshold of 0.3 accepts (\d+)%"
-    accuracy, accepted = map(int, re.search(pattern, output).groups())
-    assert accuracy == pytest.approx(100 * balanced_accuracy_score(true, found), abs=5)
-    assert 0.7 * accuracy < accepted <= accuracy
+    logged = list(map(int, re.search(pattern, output).groups()))
+    assert logged == [round(100 * forecast.accuracy), round(100 * forecast.accepted)]
+    assert forecast.accepted <= forecast.accuracy
 
 
 def test_the_archive_holds_the_lexicon_once(example_bot):

@@ -5,10 +5,10 @@ from typing import Any
 
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_starspace.components.importer import SUGGESTIONS
 from rasa_starspace.decision.prediction import NamedRanking, Prediction, Step
 from rasa_starspace.errors import some
 from rasa_starspace.rasa_io.analysis import Analysis
+from rasa_starspace.rasa_io.parses import SUGGESTIONS
 from rasa_starspace.retrieval.labels import intent_of
 from rasa_starspace.retrieval.ngrams import shape
 from rasa_starspace.retrieval.passages import best_passage, passages
@@ -24,6 +24,8 @@ LOW = 0.5
 # A runner-up is close with this share of the best label's confidence.
 CLOSE = 0.4
 NEGATED = "The message is negated. If it needs a reply, add an intent with negated examples."
+CLICK = "The message is a button's payload, which names what is meant."
+SUM = "An intent has the sum of its answers' confidences."
 RASAS_FALLBACK = "FallbackClassifier finds the confidence too low, or the next intent too close."
 
 
@@ -34,10 +36,12 @@ def explain(
     tracker: DialogueStateTracker | None = None,
 ) -> dict[str, Any]:
     parse, analysis, prediction, _ = bot.inspect(text, tracker)
-    trace = _trace(parse, analysis, prediction)
+    trace = _trace(parse, analysis)
     near = bot.retriever.neighbours(prediction.query, SHOWN)
     parts = word_parts(text, lambda part: _confidence_in(parse.label, bot.parse(part, tracker)))
-    is_low, decided = parse.confidence < LOW or parse.falls_back, prediction.query.text
+    has_several = SUGGESTIONS in parse.output and len(prediction.requests) > 1
+    is_low = (parse.confidence < LOW or parse.falls_back) and not has_several
+    decided = prediction.query.text
     expected = analysis.read_context(tracker).expected if bot.component.options.use_context else []
     conversation = {
         "turns": [{"text": x.text, "label": _taken_for(x), "replies": sent} for x, sent in earlier],
@@ -49,8 +53,8 @@ def explain(
         **_outcome(parse),
         "words": [{"text": word, "part": part} for word, part in parts],
         "conversation": conversation | {"alone": _outcome(bot.parse(text))} if earlier else None,
-        "reading": [step.reason for step in trace if step.rule != "scores"],
-        "trace": [step._asdict() for step in trace],
+        "reading": [*dict.fromkeys(x.reason for x in trace if x.rule not in ("scores", "sum"))],
+        "trace": [step._asdict() | {"decides": trace[step]} for step in trace],
         "intents": _best(parse.intents),
         "answers": _best(parse.answers),
         "entities": parse.entities,
@@ -59,22 +63,29 @@ def explain(
     }
 
 
-def _trace(parse: Parse, analysis: Analysis, inspected: Prediction) -> list[Step]:
-    """Each step once. A selector's steps count only if its answer is one to the intent."""
-    steps: dict[str, Step] = {}
+def _trace(parse: Parse, analysis: Analysis) -> dict[Step, str]:
+    """Each step once, with what it decides. A selector counts only if it answers the intent."""
+    if parse.is_click:
+        return {Step("click", CLICK, parse.label, parse.confidence): "reply"}
+    steps: dict[Step, str] = {}
     for prediction in analysis.predictions.values():
-        if (
-            prediction is inspected
-            or prediction.clicked
-            or prediction.choices
-            or prediction.intent == intent_of(parse.label)
+        if prediction is analysis.intent:
+            steps |= dict.fromkeys([*prediction.trace, *_sum(prediction)], "intent")
+        elif prediction.choices:
+            steps[prediction.trace[-1]] = "reply"
+        elif prediction.labels is not getattr(analysis.intent, "labels", None) and (
+            not parse.intents or prediction.intent == intent_of(parse.label)
         ):
-            steps |= {step.reason: step for step in prediction.trace if step.reason not in steps}
+            steps |= {step: "answer" for step in prediction.trace if step not in steps}
     is_ours = any(one.falls_back or one.choices for one in analysis.predictions.values())
-    return [
-        *steps.values(),
-        *[Step("fallback", RASAS_FALLBACK)] * (parse.falls_back and not is_ours),
-    ]
+    if parse.falls_back and not is_ours:
+        steps[Step("fallback", RASAS_FALLBACK)] = "reply"
+    return steps
+
+
+def _sum(prediction: Prediction) -> list[Step]:
+    step = Step("sum", SUM, prediction.intent, prediction.intent_confidence)
+    return [step] if prediction.intent != prediction.trace[-1].label else []
 
 
 def _confidence_in(label: str, parse: Parse) -> float:

@@ -1,6 +1,7 @@
 """An explanation in plain text."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from textwrap import shorten
 from typing import Any
 
@@ -8,7 +9,6 @@ from rasa_starspace.errors import some
 
 REPLY_CHARACTERS = 120
 BAR = 30
-PAYLOAD = "If this names an intent, as a button's payload does, Rasa takes that one. Otherwise:"
 
 
 def render(found: dict[str, Any]) -> str:
@@ -16,15 +16,14 @@ def render(found: dict[str, Any]) -> str:
         "In the conversation": _conversation(found) if found["conversation"] else [],
         "Buttons": (f"{x['title']}  ({x['name']})" for x in found["suggestions"]),
         "Each word's part in the confidence": _words(found["words"]),
-        "How it was read": map(_step, found["trace"] if found["reading"] else []),
+        "How it was read": _steps(found["trace"] if found["reading"] else []),
         "Intents": map(_ranked, found["intents"]),
         "Answers": map(_ranked, found["answers"]),
         "Entities": (_entity(one, found["text"]) for one in found["entities"]),
         "Nearest training examples, by similarity": map(_neighbour, found["nearest"]),
         "Why the confidence is low": (f"- {reason}" for reason in found["reasons"]),
     }
-    blocks = [PAYLOAD] if found["text"].startswith("/") else []
-    blocks.append(_outcome(found))
+    blocks = [_outcome(found)]
     for title, lines in sections.items():
         if indented := [f"  {line}" for line in lines]:
             blocks.append("\n".join([title, *indented]))
@@ -60,9 +59,12 @@ def _words(words: list[dict[str, Any]]) -> Iterator[str]:
         yield f"{round(part, 2) + 0:+.2f}  {text:<{width}}  {bar}".rstrip()
 
 
-def _step(step: dict[str, Any]) -> str:
-    result = f"  ({step['label']}, {step['confidence']:.2f})" if step["label"] else ""
-    return f"- {step['reason']}{result}"
+def _steps(trace: list[dict[str, Any]]) -> Iterator[str]:
+    for decided, steps in groupby(trace, lambda step: step["decides"]):
+        yield f"For the {decided}:"
+        for step in steps:
+            result = f"  ({step['label']}, {step['confidence']:.2f})" if step["label"] else ""
+            yield f"- {step['reason']}{result}"
 
 
 def _ranked(one: dict[str, Any]) -> str:

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from rasa.nlu.classifiers.fallback_classifier import FallbackClassifier
 
-from rasa_starspace.components.importer import SUGGESTIONS
 from rasa_starspace.components.selector import BiEncoderResponseSelector
+from rasa_starspace.rasa_io.parses import SUGGESTIONS
 from rasa_starspace.tools.archive import Bot
 from rasa_starspace.tools.console import Console
 from rasa_starspace.tools.nlu_files import NluFiles

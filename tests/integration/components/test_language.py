@@ -19,19 +19,22 @@ from tests.data import INTENTS
 QUICK = {"epochs": 2}
 
 
-def test_the_cache_restores_the_language_with_any_component(train, tmp_path, monkeypatch, caplog):
+def test_the_cache_restores_the_language_with_any_component(train, tmp_path, monkeypatch):
     monkeypatch.setenv("RASA_MAX_CACHE_SIZE", "100")
     monkeypatch.setenv("RASA_CACHE_DIRECTORY", str(tmp_path / "cache"))
-    expected = train([classifier(**QUICK), selector(**QUICK)]).response("is shpiping fast")
+    both = [classifier(**QUICK), selector(**QUICK)]
+    expected = train(both, featurizers=[]).response("is shpiping fast")
     monkeypatch.setattr(Trainer, "fit", None)
-    for components in ([classifier(**QUICK), selector(**QUICK)], [selector(**QUICK)]):
-        bot = train(components)
+    for components in (both, both[1:]):
+        bot = train(components, featurizers=[])
         assert bot.response("is shpiping fast") == expected == bot.response("is shipping fast")
 
 
 def test_two_bots_in_one_process_keep_their_own_languages(train):
     own = {"order": ["one zorblat please", "a zorblat"]}
-    first, second = (train([classifier(**QUICK)], INTENTS | more) for more in (own, {}))
+    first, second = (
+        train([classifier(**QUICK)], INTENTS | more, featurizers=[]) for more in (own, {})
+    )
     assert first.confidence("two zorbalt") == first.confidence("two zorblat")
     assert "zorblat" not in second.saved("language").speller.known
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from rasa_starspace.retrieval.confidence import THRESHOLD
 from rasa_starspace.retrieval.towers import BagEncoder
 from rasa_starspace.storage.migrations import FORMAT_VERSION
 from rasa_starspace.text.doc import Doc
@@ -19,6 +20,7 @@ from tests.data import ANSWERS, FAQ, INTENTS, TRAVEL_BOT, featurized
 
 FORMATS = Path(released.__file__).with_name("formats")
 MODELS = [model for folder in sorted(FORMATS.iterdir()) for model in released.models_in(folder)]
+FALLBACK = "nlu_fallback"
 BOTS = [model for model in MODELS if model.is_file()]
 
 
@@ -39,17 +41,23 @@ def test_a_released_space_ranks_as_it_did(model):
 @each(BOTS)
 def test_a_released_bot_keeps_its_labels_and_entities_and_nine_top_labels_in_ten(model):
     expected, found = json.loads(released.expected_of(model).read_bytes()), released.record(model)
-    same = []
     for asked, before in expected.items():
         if isinstance(before, list):
             assert found[asked] == before, asked
-        elif before:
-            same.append(next(iter(found[asked])) == next(iter(before)))
-            # A ranking is cut at ten labels, and a fallback adds one.
-            assert len(before) >= 10 or found[asked].keys() - {"nlu_fallback"} == before.keys() - {
-                "nlu_fallback"
-            }
-    assert released.name_of(model) == "extractor" or np.mean(same) >= 0.9
+        elif len(before) < 10:  # A longer ranking has been cut.
+            assert found[asked].keys() - {FALLBACK} == before.keys() - {FALLBACK}
+    messages = [asked for asked in expected if not asked.endswith(")")]
+    same = [top_label(found, asked) == top_label(expected, asked) for asked in messages]
+    assert np.mean(same) >= 0.9
+
+
+def top_label(findings, asked):
+    """The intent that the bot acts on, and each selector's answer to a retrieval intent."""
+    intent, confidence = next(iter(findings[asked].items()), (None, 1))
+    if confidence < THRESHOLD:
+        return FALLBACK
+    selectors = (findings.get(f"{asked} ({name})", {}) for name in ("default", "faq"))
+    return intent, [next(iter(one), None) for one in selectors if intent in ("faq", None)]
 
 
 @each(BOTS)

@@ -37,7 +37,22 @@ def test_explain_says_why_the_confidence_is_low(folder):
     torn = Parse("play some music", [("music", 0.45), ("weather", 0.4)], [], False)
     out = "".join(reasons(bot.retriever, torn, bot.inspect(torn.text).prediction, 1))
     assert "music and weather are close" in out and "never saw" not in out
-    assert render(explain(bot, "/music")).startswith("If this names an intent")
+
+
+@pytest.mark.parametrize("label", ["music", "faq/hours"])
+def test_a_payload_is_explained_as_the_click_that_it_is(folder, label):
+    found = explain(Bot(folder / "models"), f"/{label}")
+    assert (found["label"], found["confidence"], found["reasons"]) == (label, 1, [])
+    assert [step["rule"] for step in found["trace"]] == ["click"]
+
+
+def test_the_intent_and_the_answer_each_have_their_steps(folder):
+    found = explain(Bot(folder / "models"), "Hi, when does the shop opne? Thanks!")
+    steps = [(step["decides"], step["rule"]) for step in found["trace"]]
+    rules = ["spelling", "courtesies", "parts", "sum"]
+    assert steps == [*(("intent", rule) for rule in rules), ("answer", "parts")]
+    assert "'Hi, Thanks!'" in found["reading"][1]
+    assert found["confidence"] == min(step["confidence"] for step in found["trace"][-2:])
 
 
 @pytest.mark.parametrize(

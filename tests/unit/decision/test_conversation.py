@@ -56,9 +56,9 @@ def test_a_reply_gets_the_intent_that_the_mapping_names(bot):
 
 def test_an_interruption_fills_no_slot_but_other_extractors_keep_their_values(bot):
     found = bot.decide("do you ship in [2](people) days", Context(question=GUESTS))
-    assert (found.intent, found.entities, rules(found)[-1]) == ("faq", [], "form")
+    assert (found.intent, found.entities, rules(found)[-1]) == ("faq", [], "slot")
     theirs = [Entity(15, 16, Kind("number"))]
-    kept = without_values(replace(found, entities=theirs), "form", "")
+    kept = without_values(replace(found, entities=theirs), "slot", "")
     assert (kept.entities, kept.trace) == (theirs, found.trace)
 
 
