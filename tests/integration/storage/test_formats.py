@@ -47,15 +47,19 @@ def test_a_released_bot_keeps_its_labels_and_entities_and_nine_top_labels_in_ten
         elif len(before) < 10:  # A longer ranking has been cut.
             assert found[asked].keys() - {FALLBACK} == before.keys() - {FALLBACK}
     messages = [asked for asked in expected if not asked.endswith(")")]
-    same = [top_label(found, asked) == top_label(expected, asked) for asked in messages]
+    # Nonsense that both releases refuse has no top label to keep.
+    meant = [
+        x
+        for x in messages
+        if max([*found[x].values(), *expected[x].values()], default=1) >= THRESHOLD
+    ]
+    same = [top_label(found, asked) == top_label(expected, asked) for asked in meant]
     assert np.mean(same) >= 0.9
 
 
 def top_label(findings, asked):
-    """The intent that the bot acts on, and each selector's answer to a retrieval intent."""
-    intent, confidence = next(iter(findings[asked].items()), (None, 1))
-    if confidence < THRESHOLD:
-        return FALLBACK
+    """The best intent, and each selector's answer to a retrieval intent."""
+    intent = next(iter(findings[asked]), None)
     selectors = (findings.get(f"{asked} ({name})", {}) for name in ("default", "faq"))
     return intent, [next(iter(one), None) for one in selectors if intent in ("faq", None)]
 
