@@ -55,11 +55,12 @@ class FollowUps:
             len(text) <= MAX_FOLLOW_UP_CHARACTERS and len(text.split()) <= MAX_FOLLOW_UP_WORDS
         )
         is_clear = alone.ranking.confidences[0] >= CLEAR
-        is_example = len(self._examples.exact_matches(reader.doc.typed.canonical))
-        if (is_clear and not is_short) or is_example:
+        if is_clear and not is_short:
             return alone
         has_cue = span.has("links") or self._refers_back(span)
         if not has_cue and alone.ranking.confidences[0] >= SURE:
+            return alone
+        if len(self._examples.exact_matches(reader.doc.typed.canonical)):
             return alone
         turns = _before_first_asking(
             reader.doc.typed, list(filter(_has_topic, turns)), has_cue=has_cue
@@ -148,7 +149,7 @@ class FollowUps:
 
     def _read_vocabulary(self, label: int) -> Vocabulary:
         rows = np.flatnonzero(self._examples.labels == label)[:SAMPLED_TEXTS]
-        texts = [self._language.tokenize(self._examples.texts[row]) for row in rows]
+        texts = [self._language.example(self._examples.texts[row]) for row in rows]
         asked = [] if self._examples.is_description[rows].all() else texts
         lexicon = self._language.lexicon
         counts = Counter(word for text in asked for word in self._terms(text) if word.isalpha())

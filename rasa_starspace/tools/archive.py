@@ -138,9 +138,10 @@ class Model:
 
     def _last_parse(self, text: str) -> Parse:
         intents, message = self._recorder.intents, self._recorder.last
-        # Our selector takes the slash off a payload that it knows.
-        is_click = is_payload(text) and not is_payload(self._recorder.worked_on.get(TEXT))
-        if is_click := is_click or message is not self._recorder.worked_on:
+        # For a known payload, Rasa replaces the message, or our selector takes the slash off.
+        is_replaced = message is not self._recorder.worked_on
+        is_click = is_replaced or (is_payload(text) and not is_payload(message.get(TEXT)))
+        if is_click:
             intents = [(message.get(INTENT)["name"], message.get(INTENT)["confidence"])]
         answers = answers_to(intents[0][0] if intents else "", message.data)
         return Parse(

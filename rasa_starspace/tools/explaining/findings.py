@@ -73,9 +73,7 @@ def _trace(parse: Parse, analysis: Analysis) -> dict[Step, str]:
             steps |= dict.fromkeys([*prediction.trace, *_sum(prediction)], "intent")
         elif prediction.choices:
             steps[prediction.trace[-1]] = "reply"
-        elif prediction.labels is not getattr(analysis.intent, "labels", None) and (
-            not parse.intents or prediction.intent == intent_of(parse.label)
-        ):
+        elif not parse.intents or prediction.intent == intent_of(parse.label):
             steps |= {step: "answer" for step in prediction.trace if step not in steps}
     is_ours = any(one.falls_back or one.choices for one in analysis.predictions.values())
     if parse.falls_back and not is_ours:
