@@ -25,22 +25,31 @@ def essentials(parse: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-async def measure(model: str, texts: list[str]) -> dict[str, Any]:
+async def load(model: str, first_text: str) -> tuple[Agent, float]:
+    """The agent, and the seconds until it has answered once."""
+    configure_structlog(logging.INFO)  # As `rasa run` does. Otherwise each parse is logged.
     importlib.import_module("rasa.engine.recipes.default_components")
     started = time.perf_counter()
     agent = Agent.load(model)
-    await agent.parse_message(texts[0])
-    load_seconds = time.perf_counter() - started
+    await agent.parse_message(first_text)
+    return agent, time.perf_counter() - started
+
+
+async def parse_each(agent: Agent, texts: list[str]) -> list[dict[str, Any]]:
     parses = []
     for text in texts:
         started = time.perf_counter()
         parse = await agent.parse_message(text)
         parses.append({"seconds": time.perf_counter() - started} | essentials(parse))
-    return {"load_seconds": load_seconds, "parses": parses}
+    return parses
+
+
+async def measure(model: str, texts: list[str]) -> dict[str, Any]:
+    agent, load_seconds = await load(model, texts[0])
+    return {"load_seconds": load_seconds, "parses": await parse_each(agent, texts)}
 
 
 if __name__ == "__main__":
-    configure_structlog(logging.INFO)  # As `rasa run` does. Otherwise each parse is logged.
     model, texts, out = sys.argv[1:]
     result = asyncio.run(measure(model, json.loads(Path(texts).read_bytes())))
     Path(out).write_text(json.dumps(result))
