@@ -5,7 +5,6 @@ import compileall
 import io
 import shutil
 import subprocess
-import sys
 import tarfile
 from multiprocessing import Pipe
 from pathlib import Path
@@ -39,14 +38,10 @@ class LoadedBot:
 
     def __init__(self, folder: Path, first_text: str) -> None:
         self._pipe, theirs = Pipe()
-        with theirs, (folder / "log.txt").open("a") as log:
-            self._child = subprocess.Popen(
-                [sys.executable, "-m", "benchmarks.turns", "model.tar.gz", str(theirs.fileno())],
-                cwd=folder,
-                env=process.ENVIRONMENT,
-                stdout=log,
-                stderr=log,
-                pass_fds=[theirs.fileno()],
+        with theirs:
+            pipe = theirs.fileno()
+            self._child = process.start(
+                folder, "benchmarks.turns", "model.tar.gz", str(pipe), pass_fds=[pipe]
             )
         self._pipe.send(first_text)
         self.load_seconds: float = self._pipe.recv()

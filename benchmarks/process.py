@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,19 +17,26 @@ ENVIRONMENT = {
     "RASA_MAX_CACHE_SIZE": "0",
     "PYTHONPATH": str(Path(__file__).parents[1]),
 }
+LOG = "log.txt"
 TO_MODEL = ["--out", ".", "--fixed-model-name", "model"]
+
+
+def start(folder: Path, *arguments: str | Path, pass_fds: Sequence[int] = ()) -> subprocess.Popen:
+    """Start `python -m` in `folder`, with its output in the log there."""
+    with (folder / LOG).open("a") as log:
+        command = [sys.executable, "-m", *arguments]
+        return subprocess.Popen(
+            command, cwd=folder, env=ENVIRONMENT, stdout=log, stderr=log, pass_fds=pass_fds
+        )
 
 
 def run_module(folder: Path, *arguments: str | Path) -> tuple[float, float]:
     """Run `python -m` in `folder`; return its seconds and its peak memory in GB (Linux)."""
-    log = folder / "log.txt"
     started = time.perf_counter()
-    with log.open("a") as output:
-        command = [sys.executable, "-m", *arguments]
-        child = subprocess.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=output, stderr=output)
-        _, status, usage = os.wait4(child.pid, 0)
+    child = start(folder, *arguments)
+    _, status, usage = os.wait4(child.pid, 0)
     if status:
-        raise SystemExit(f"{arguments[0]} failed; see {log}")
+        raise SystemExit(f"{arguments[0]} failed; see {folder / LOG}")
     return time.perf_counter() - started, usage.ru_maxrss * 1024 / 1e9
 
 
