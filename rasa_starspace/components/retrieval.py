@@ -73,6 +73,7 @@ class RetrievalComponent(Component[OptionsT]):
         message: Message,
         tracker: DialogueStateTracker | None,
         among: np.ndarray | None = None,
+        intent: Prediction | None = None,
     ) -> Prediction:
         assert self.retriever
         analysis = Analysis.of(message, self.shared)
@@ -81,7 +82,6 @@ class RetrievalComponent(Component[OptionsT]):
         scores = Scores(
             self.retriever, doc.language, self.featurized(message, doc), among, among is not None
         )
-        intent = analysis.intent if self.assigns == "answer" else None
         prediction = decider.decide(doc, scores, analysis.read_context(tracker), entities, intent)
         analysis.predictions[self.pipeline.node_name] = prediction
         return prediction

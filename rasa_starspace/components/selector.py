@@ -17,6 +17,7 @@ from rasa_starspace.decision.decide import AnswerDecider
 from rasa_starspace.decision.prediction import NamedRanking
 from rasa_starspace.errors import StarSpaceError, some, suggest
 from rasa_starspace.options.components import SelectorOptions, selector_options
+from rasa_starspace.rasa_io.analysis import Analysis
 from rasa_starspace.rasa_io.labels import examples_by_label
 from rasa_starspace.rasa_io.parses import best_intent, fall_back, take_click
 from rasa_starspace.retrieval.labels import Label, intent_of
@@ -128,7 +129,8 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
         self, decider: AnswerDecider, message: Message, tracker: DialogueStateTracker | None
     ) -> NamedRanking:
         among = decider.answers_of.get(best_intent(message.data)[0])
-        prediction = self.decide(decider, message, tracker, among)
+        intent = Analysis.of(message, self.shared).intent
+        prediction = self.decide(decider, message, tracker, among, intent)
         ranking = decider.ranking(prediction, among)
         if prediction.clicked:
             take_click(message, prediction.clicked)

@@ -80,7 +80,7 @@ class Prediction:
         step = Step(rule, reason, self.labels.names[labels[0]], float(confidences[0]))
         return replace(self, trace=(*self.trace, step), **changes)
 
-    @cached_property
+    @property
     def requests(self) -> list[Request]:
         return self.find_requests()
 

@@ -1,6 +1,7 @@
 """Rank a text by itself: find its requests, rank them, and let negations and examples decide."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from textwrap import shorten
 
 import numpy as np
@@ -57,7 +58,13 @@ class Reader:
             *_left_out("negation", "Left out because of a negation", parts, requests),
         )
         prediction = Prediction(
-            self._labels, ranking, query, parts, trace, self._entities, find_requests=self._requests
+            self._labels,
+            ranking,
+            query,
+            parts,
+            trace,
+            self._entities,
+            find_requests=lambda: self._requests,
         )
         if requests == [span]:
             prediction = prediction.revised("scores", f"The model ranked {span!r}.")
@@ -97,6 +104,7 @@ class Reader:
         reason = f"It is a training example of {names}"
         return prediction.revised("example", reason, ranking=Ranking.sorted(labels, confidences))
 
+    @cached_property
     def _requests(self) -> list[Request]:
         """The labels that separate parts of the message surely ask for, in the message's order."""
         pieces = [x for one in self.doc.clauses for x in one.split(one.find("additions"))]

@@ -99,7 +99,7 @@ class Calibration:
         return np.stack([self.near_miss.vector, self.off_topic.vector, self.nonsense.vector])
 
     def logits(self, evidence: Evidence) -> np.ndarray:
-        return (np.array(evidence[:4]).T @ self.label.vector).T
+        return LabelWeights.inputs(evidence) @ self.label.vector
 
     def scope_inputs(self, evidence: Evidence) -> np.ndarray:
         return ScopeWeights.inputs(evidence, self.logits(evidence).argmax(axis=-1))

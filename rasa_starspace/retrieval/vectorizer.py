@@ -216,16 +216,11 @@ class Vectorizer:
         built_in = len(NGRAMS)
         used = [n for n in range(first, len(parts)) if n < built_in or len(parts[n].columns)]
         total = sum(self.shares[n] for n in used)
-        columns, weights = [], []
+        scaled = []
         for n in used:
             share = self.shares[n] / total
             # Rasa's featurizers drop unknown words, so to them "my roof is leaking" is just "my".
             if self.blocks[n].kind == "sparse":
                 share *= sum(float(known @ known) for _, known in parts[:built_in]) / built_in
-            columns.append(parts[n].columns + self.starts[n])
-            weights.append(parts[n].weights * share**0.5)
-        if not used:
-            return Bag.join([])
-        return Bag(
-            np.concatenate(columns, dtype=np.int32), np.concatenate(weights, dtype=np.float32)
-        )
+            scaled.append(Bag(parts[n].columns + self.starts[n], parts[n].weights * share**0.5))
+        return Bag.join(scaled)

@@ -75,12 +75,13 @@ class Match(NamedTuple):
 class Span:
     """A sequence of tokens. Two spans are equal if they read the same."""
 
-    __slots__ = ("_matches", "_text", "keys", "tokens")
+    __slots__ = ("_canonical", "_matches", "_text", "keys", "tokens")
 
     def __init__(self, tokens: Iterable[Token] = ()) -> None:
         self.tokens = tuple(tokens)
         self.keys = tuple([token.key for token in self.tokens])
         self._text: str | None = None
+        self._canonical: str | None = None
         self._matches: dict[str, list[Match]] | None = None
 
     @classmethod
@@ -129,9 +130,11 @@ class Span:
     @property
     def canonical(self) -> str:
         """A string that is equal for spans which differ only in case, quotes and stops."""
-        return " ".join(
-            [_marks(token.lead) + token.key + _marks(token.trail) for token in self.tokens]
-        )
+        if self._canonical is None:
+            self._canonical = " ".join(
+                [_marks(token.lead) + token.key + _marks(token.trail) for token in self.tokens]
+            )
+        return self._canonical
 
     @property
     def stems(self) -> set[str]:
