@@ -7,12 +7,12 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components.retrieval import RetrievalComponent
-from rasa_starspace.components.stories import load_expected_intents
+from rasa_starspace.components.stories import load_dialogue
 from rasa_starspace.decision.decide import IntentDecider
 from rasa_starspace.options.components import ClassifierOptions
 from rasa_starspace.rasa_io.analysis import Analysis
 from rasa_starspace.rasa_io.labels import examples_by_label
-from rasa_starspace.rasa_io.parses import keep_entities, set_intents
+from rasa_starspace.rasa_io.parses import fall_back, keep_entities, set_intents, set_requests
 from rasa_starspace.retrieval.labels import Label
 from rasa_starspace.retrieval.retriever import Retriever
 
@@ -39,8 +39,7 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
     def restore(self, state: Retriever | None) -> None:
         self.retriever = state
         self._decider = state and IntentDecider(state, self.shared.language, self.options)
-        if self.options.use_context:
-            self.shared.expected_intents = load_expected_intents(self._model_storage)
+        self.shared.dialogue = load_dialogue(self._model_storage)
 
     def process(
         self, messages: list[Message], tracker: DialogueStateTracker | None = None
@@ -53,4 +52,7 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
             analysis.intent = prediction
             set_intents(message, self._decider.ranking(prediction))
             keep_entities(message, prediction.entities, analysis.taggers)
+            set_requests(message, prediction.requests)
+            if prediction.falls_back:
+                fall_back(message, prediction.intent_confidence, self.pipeline.ambiguity_threshold)
         return messages

@@ -6,17 +6,24 @@ from typing import Any
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.shared.core.constants import USER_INTENT_OUT_OF_SCOPE
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.nlu.constants import ENTITIES, EXTRACTOR
+from rasa.shared.nlu.constants import ENTITIES, EXTRACTOR, INTENT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components.base import Component
-from rasa_starspace.decision.choices import offer_choices
+from rasa_starspace.decision.choices import next_request, offer_choices
 from rasa_starspace.decision.prediction import Prediction
 from rasa_starspace.errors import StarSpaceError, suggest
 from rasa_starspace.options.components import DidYouMeanOptions
 from rasa_starspace.rasa_io.analysis import Analysis
-from rasa_starspace.rasa_io.parses import COUNT, SUGGESTIONS, answers_to, best_intent, fall_back
+from rasa_starspace.rasa_io.parses import (
+    COUNT,
+    NEXT_REQUEST,
+    SUGGESTIONS,
+    answers_to,
+    best_intent,
+    fall_back,
+)
 from rasa_starspace.rasa_io.titles import read_titles
 from rasa_starspace.retrieval.labels import intent_of
 
@@ -63,40 +70,45 @@ class DidYouMean(Component[DidYouMeanOptions]):
         for message in messages:
             analysis = Analysis.of(message, self.shared)
             if analysis.intent and not analysis.is_payload:
-                answers = answers_to(best_intent(message.data)[0], message.data)
-                prediction = offer_choices(analysis.intent, answers, self._excluded)
+                prediction = self._suggest(analysis.intent, message, tracker)
                 analysis.predictions[self.pipeline.node_name] = prediction
-                if prediction.choices:
-                    self._offer(
-                        prediction, message, in_conversation=bool(tracker and tracker.events)
-                    )
         return messages
 
-    def _offer(self, prediction: Prediction, message: Message, *, in_conversation: bool) -> None:
-        entities, offered = message.get(ENTITIES, []), prediction.choices
-        suggestions = [
-            {"name": name, "confidence": min(confidence, 1.0)}
-            | {
-                "title": self._titles[name],
-                "payload": _payload(name, _entities_for(name, prediction, entities)),
-            }
-            for name, confidence in offered
+    def _suggest(
+        self, prediction: Prediction, message: Message, tracker: DialogueStateTracker | None
+    ) -> Prediction:
+        intent = message.get(INTENT)["name"]
+        answers = answers_to(best_intent(message.data)[0], message.data)
+        answered = answers[0][0] if answers and intent == prediction.intent else intent
+        is_wanted = tracker and NEXT_REQUEST in tracker.slots and intent == prediction.intent
+        if is_wanted and (request := next_request(prediction, answered, self._excluded)):
+            self._carry({NEXT_REQUEST: self._button(*request[1:], prediction, message)}, message)
+            return prediction
+        prediction = offer_choices(prediction, answers, self._excluded)
+        if buttons := [self._button(*one, prediction, message) for one in prediction.choices]:
+            fall_back(message, prediction.choices[0][1], self.pipeline.ambiguity_threshold)
+            message.set(SUGGESTIONS, buttons, add_to_output=True)
+            if tracker and tracker.events:
+                self._carry({SUGGESTIONS: buttons, COUNT: len(buttons)}, message)
+        return prediction
+
+    def _button(
+        self, label: str, confidence: float, prediction: Prediction, message: Message
+    ) -> dict[str, Any]:
+        """It carries all of the message's entities but those that belong to another request."""
+        others = [one for one in prediction.requests if one.label != label]
+        entities = [
+            entity
+            for entity in message.get(ENTITIES, [])
+            if not any(one.has(entity.get("start", 0), entity.get("end", 0)) for one in others)
         ]
-        fall_back(message, offered[0][1], self.pipeline.ambiguity_threshold)
-        message.set(SUGGESTIONS, suggestions, add_to_output=True)
-        if in_conversation:
-            # Entities are the only way from a message into a response. Tests should not score them.
-            carried = {SUGGESTIONS: suggestions, COUNT: len(suggestions)}
-            added = [{"entity": x, "value": carried[x], EXTRACTOR: self.title} for x in carried]
-            message.set(ENTITIES, [*entities, *added], add_to_output=True)
+        shown = {"title": self._titles[label], "payload": _payload(label, entities)}
+        return {"name": label, "confidence": min(confidence, 1.0)} | shown
 
-
-def _entities_for(
-    label: str, prediction: Prediction, entities: list[dict[str, Any]]
-) -> list[dict[str, Any]]:
-    """All of the message's entities but those that belong to another request."""
-    others = {x.start for one in prediction.requests if one.label != label for x in one.entities}
-    return [one for one in entities if one.get("start") not in others]
+    def _carry(self, values: dict[str, Any], message: Message) -> None:
+        """Entities are the only way from a message into a response. Tests should not score them."""
+        added = [{"entity": x, "value": values[x], EXTRACTOR: self.title} for x in values]
+        message.set(ENTITIES, [*message.get(ENTITIES, []), *added], add_to_output=True)
 
 
 def _payload(label: str, entities: list[dict[str, Any]]) -> str:

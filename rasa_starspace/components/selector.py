@@ -101,8 +101,10 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
             taken = (
                 set() if self.options.retrieval_intent else self.pipeline.intents_with_own_selector
             )
+            if (threshold := self.options.fallback_threshold) is None:
+                threshold = self.pipeline.fallback_threshold
             self._decider = AnswerDecider(
-                state.retriever, self.shared.language, self.options, taken
+                state.retriever, self.shared.language, self.options, taken, threshold
             )
             self._responses = dict(zip(state.retriever.labels, state.responses, strict=True))
             if state.retriever.reranker:

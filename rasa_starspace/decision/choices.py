@@ -1,8 +1,9 @@
 """What to offer when a message could mean several things, or asks for several."""
 
 from collections.abc import Collection
+from functools import partial
 
-from rasa_starspace.decision.prediction import NamedRanking, Prediction
+from rasa_starspace.decision.prediction import NamedRanking, Prediction, Request
 from rasa_starspace.errors import some
 from rasa_starspace.retrieval.labels import intent_of
 
@@ -17,9 +18,9 @@ def offer_choices(
 ) -> Prediction:
     """Offer two choices or more, or none. `answers` is the selector's ranking, if there is one."""
 
-    def is_offered(name: str) -> bool:
-        return name not in excluded and intent_of(name) not in excluded
-
+    is_offered = partial(_is_offered, excluded=excluded)
+    if prediction.is_answer:
+        return prediction
     ranking = _with_answers(prediction, answers)
     (best, top), asked = ranking[0], [x for x in prediction.requests if is_offered(x.label)]
     # An intent such as balance+transfer is made for two requests.
@@ -32,6 +33,21 @@ def offer_choices(
         reason = f"These are too close to choose among: {some([name for name, _ in close])}"
         return prediction.revised("choices", reason, choices=close)
     return prediction
+
+
+def next_request(
+    prediction: Prediction, answered: str, excluded: Collection[str]
+) -> Request | None:
+    """What is left to offer once the bot has taken a reply to its question, or sent an answer."""
+    labels = [one.label for one in prediction.requests]
+    if not (prediction.is_answer or ("/" in answered and answered in labels)):
+        return None
+    others = (one for one in prediction.requests if one.label != answered)
+    return next((one for one in others if _is_offered(one.label, excluded)), None)
+
+
+def _is_offered(name: str, excluded: Collection[str]) -> bool:
+    return name not in excluded and intent_of(name) not in excluded
 
 
 def _with_answers(prediction: Prediction, answers: NamedRanking) -> NamedRanking:

@@ -1,7 +1,7 @@
 """What the decision knows of the conversation, and of the entities in a message."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -51,8 +51,19 @@ class Turn:
         return Doc(self.text, self.language)
 
 
+@dataclass
+class Dialogue:
+    """What the bot's stories, rules and forms say about its customers' messages."""
+
+    following: dict[str, list[str]] = field(default_factory=dict)  # Each action has its intents.
+    ignored: dict[str, list[str]] = field(default_factory=dict)  # Each form has ignored intents.
+    # For each intent, these are the sets of entities that a story or a rule gives it.
+    entity_sets: dict[str, list[list[str]]] = field(default_factory=dict)
+
+
 class Context(NamedTuple):
     turns: Sequence[Turn] = ()  # The latest turn comes first.
     said: str = ""  # This is all of the bot's text since the latest turn.
     question: Question = Question()
     expected: Sequence[str] = ()  # The stories or the slot expect one of these intents.
+    entity_sets: Mapping[str, list[list[str]]] = {}

@@ -4,16 +4,19 @@ Rasa runs the classifier before the selector, so the intent is decided first and
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from rasa_starspace.decision.context import Context, Entity
+from rasa_starspace.decision.echoes import read_reply
 from rasa_starspace.decision.follow_ups import FollowUps
 from rasa_starspace.decision.prediction import Labels, NamedRanking, Prediction
 from rasa_starspace.decision.reader import Reader
-from rasa_starspace.decision.short_replies import decide_short_reply
+from rasa_starspace.decision.requests import find_requests
 from rasa_starspace.decision.slot_replies import SlotReplies
-from rasa_starspace.options.components import RetrievalOptions, SelectorOptions
+from rasa_starspace.decision.yes_no import favour_expected, rule_out_answers, take_answer
+from rasa_starspace.options.components import RetrievalOptions
 from rasa_starspace.retrieval.labels import intent_of
 from rasa_starspace.retrieval.ranking import Ranking
 from rasa_starspace.retrieval.retriever import Retriever, Scores
@@ -62,7 +65,7 @@ class Decider:
 class IntentDecider(Decider):
     def __init__(self, retriever: Retriever, language: Language, options: RetrievalOptions) -> None:
         super().__init__(retriever, language, options)
-        self._slot_replies = SlotReplies(language.stand_ins.frames, self.labels)
+        self._slot_replies = SlotReplies(language, self.labels)
 
     def ranking(self, prediction: Prediction) -> NamedRanking:
         return self._top(self.labels.intents, prediction.intents, None)
@@ -72,20 +75,32 @@ class IntentDecider(Decider):
         return not context.question.wants_a_value
 
     def _finish(self, prediction: Prediction, reader: Reader, context: Context) -> Prediction:
+        if prediction.falls_back:
+            return prediction
+        prediction = replace(prediction, requests=find_requests(prediction, reader))
+        reading = read_reply(reader.doc, context, prediction.entities)
+        answer = self._slot_replies.correction(prediction, reader, context, reading)
+        if answer := answer or take_answer(prediction, reader, reading, context):
+            return answer
         if not prediction.completed:
-            prediction = self._slot_replies.decide(prediction, reader, context.question)
-        if self._options.use_context:
-            prediction = decide_short_reply(prediction, reader, context)
-        return prediction
+            prediction = self._slot_replies.decide(prediction, reader, context, reading)
+        if self._options.use_context and not prediction.is_answer:
+            prediction = favour_expected(prediction, reader, context)
+        return rule_out_answers(prediction, reader, reading, context)
 
 
 class AnswerDecider(Decider):
     def __init__(
-        self, retriever: Retriever, language: Language, options: SelectorOptions, taken: set[str]
+        self,
+        retriever: Retriever,
+        language: Language,
+        options: RetrievalOptions,
+        taken: set[str],
+        threshold: float,
     ) -> None:
         """Rasa listens to another selector for the intents in `taken`."""
         super().__init__(retriever, language, options)
-        self._threshold = options.fallback_threshold
+        self._threshold = threshold
         self._own_intents = set(self.labels.intents) - taken
         self.answers_of = {intent: self.labels.of(intent) for intent in self.labels.intents}
 

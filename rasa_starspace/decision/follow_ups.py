@@ -122,7 +122,7 @@ class FollowUps:
         completed = Span.join([_bare(span), Span(Token(word, word) for word in subject)])
         extended, count = reader.read(completed), len(self._labels.names)
         # By itself the subject would lead back to the earlier label, so both must agree.
-        own = alone.ranking.normalized().raised(earlier, REPEAT_SHARE * may_repeat)
+        own = alone.ranking.normalized().raised(np.array([earlier]), REPEAT_SHARE * may_repeat)
         before, after = alone.ranking.dense(count), extended.ranking.dense(count)
         votes = own.confidences * (after[own.labels] + SUBJECT_DOUBT)
         labels, shares = Ranking.sorted(own.labels, votes).normalized()

@@ -1,6 +1,6 @@
 """What the bot makes of a message, with the reason for each step."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -50,12 +50,15 @@ class Step(NamedTuple):
 
 
 class Request(NamedTuple):
-    """A part of a message that surely asks for something by itself."""
+    """A part of a message that asks for something, or answers, by itself."""
 
     span: Span
     label: str
     confidence: float
-    entities: list[Entity]
+
+    def has(self, start: int, end: int) -> bool:
+        """Whether these characters of the typed message belong to the request."""
+        return bool(self.span.within(start, end))
 
 
 @dataclass(frozen=True)
@@ -72,17 +75,13 @@ class Prediction:
     clicked: str = ""  # The message is the payload of a button for this answer.
     falls_back: bool = False
     choices: Sequence[tuple[str, float]] = ()  # The customer is asked to choose among these.
-    # Each request takes a ranking of its own, so they are found only if they are read.
-    find_requests: Callable[[], list[Request]] = list
+    requests: Sequence[Request] = ()
+    is_answer: bool = False  # It answers the bot's question, and that is its first request.
 
     def revised(self, rule: str, reason: str, **changes: Any) -> "Prediction":
         labels, confidences = changes.get("ranking", self.ranking)
         step = Step(rule, reason, self.labels.names[labels[0]], float(confidences[0]))
         return replace(self, trace=(*self.trace, step), **changes)
-
-    @property
-    def requests(self) -> list[Request]:
-        return self.find_requests()
 
     @cached_property
     def intents(self) -> Ranking:
@@ -101,6 +100,5 @@ class Prediction:
         """The ranking in which the likeliest of these intents is right with this chance."""
         confidences = self.ranking.dense(len(self.labels.names))
         masks = [self.labels.of(intent) for intent in sorted(intents)]
-        shares = (confidences + 1e-30) * max(masks, key=lambda mask: confidences @ mask)
-        mixed = (1 - chance) * confidences + chance * shares / shares.sum()
-        return Ranking.sorted(np.arange(len(mixed)), mixed)
+        likeliest = max(masks, key=lambda mask: confidences @ mask)
+        return self.ranking.raised(np.flatnonzero(likeliest), chance)

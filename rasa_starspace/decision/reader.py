@@ -1,7 +1,6 @@
-"""Rank a text by itself: find its requests, rank them, and let negations and examples decide."""
+"""Rank a text by itself: take off its courtesies, and let negations and examples decide."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from textwrap import shorten
 
 import numpy as np
@@ -9,7 +8,7 @@ import numpy as np
 from rasa_starspace.decision.context import Entity
 from rasa_starspace.decision.courtesies import Courtesies
 from rasa_starspace.decision.negation import rule_out, weigh_negations
-from rasa_starspace.decision.prediction import SURE, Labels, Prediction, Request, Step
+from rasa_starspace.decision.prediction import SURE, Labels, Prediction, Step
 from rasa_starspace.errors import some
 from rasa_starspace.retrieval.ranking import Ranked, Ranking
 from rasa_starspace.retrieval.retriever import Scores
@@ -21,8 +20,6 @@ from rasa_starspace.text.tokens import Span
 WHOLE_WEIGHT = 6
 # A message that repeats a training example gives that example's label at least this confidence.
 EXACT_CONFIDENCE = 0.95
-REQUEST_CONFIDENCE = 0.7  # With this confidence, a part of a message is a request of its own.
-MAX_REQUESTS = 6
 CHANGES_SHOWN, SHOWN_CHARACTERS = 10, 120
 
 
@@ -57,15 +54,7 @@ class Reader:
             *_left_out("courtesies", "Left out as courtesies or asides", [span], parts),
             *_left_out("negation", "Left out because of a negation", parts, requests),
         )
-        prediction = Prediction(
-            self._labels,
-            ranking,
-            query,
-            parts,
-            trace,
-            self._entities,
-            find_requests=lambda: self._requests,
-        )
+        prediction = Prediction(self._labels, ranking, query, parts, trace, self._entities)
         if requests == [span]:
             prediction = prediction.revised("scores", f"The model ranked {span!r}.")
         else:
@@ -104,19 +93,9 @@ class Reader:
         reason = f"It is a training example of {names}"
         return prediction.revised("example", reason, ranking=Ranking.sorted(labels, confidences))
 
-    @cached_property
-    def _requests(self) -> list[Request]:
-        """The labels that separate parts of the message surely ask for, in the message's order."""
-        pieces = [x for one in self.doc.clauses for x in one.split(one.find("additions"))]
-        parts = [one for one in pieces[: 2 * MAX_REQUESTS] if len(one) > 1 and one.content]
-        found: dict[int, Request] = {}
-        for part in parts[:MAX_REQUESTS] if len(parts) > 1 else []:
-            (label, *_), (confidence, *_) = self.read(part).ranking
-            if confidence >= REQUEST_CONFIDENCE and not self._labels.is_courtesy[label]:
-                own = [one for one in self._entities if part.within(one.start, one.end)]
-                request = Request(part, self._labels.names[label], float(confidence), own)
-                found.setdefault(label, request)
-        return list(found.values())
+    @property
+    def is_example(self) -> bool:
+        return bool(len(self.scores.exact_matches(self.doc.typed)))
 
 
 def mix(whole: Ranked, sentences: list[Ranked]) -> Ranked:

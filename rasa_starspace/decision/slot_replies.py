@@ -4,82 +4,131 @@ The reverse holds too: in "do you ship in 2 days?", the intent tells that "2" an
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 
-from rasa_starspace.decision.context import Entity, Question
+from rasa_starspace.decision.context import Context, Entity, Question
 from rasa_starspace.decision.prediction import RECOGNISED, SURE, Labels, Prediction
 from rasa_starspace.decision.reader import Reader
+from rasa_starspace.decision.requests import answered_first, without_requests
 from rasa_starspace.retrieval.confidence import THRESHOLD
 from rasa_starspace.retrieval.labels import intent_of
-from rasa_starspace.text.stand_ins import Frame, as_neighbour
+from rasa_starspace.text.doc import Language
+from rasa_starspace.text.replies import Reading
+from rasa_starspace.text.stand_ins import as_neighbour
 from rasa_starspace.text.tokens import END, START, Span
 
 IDLE_LISTS = ("openings", "closings", "hesitations", "yes", "no", "fillers")
+INFORM = "inform"  # This is Rasa's usual name for the intent that gives a value.
+LIKELY = 0.5
 
 
 class SlotReplies:
-    def __init__(self, frames: list[Frame], labels: Labels) -> None:
-        self._intents = set(labels.intents)
+    def __init__(self, language: Language, labels: Labels) -> None:
+        self._intents, self._no = set(labels.intents), language.replies.no_intent
         # For each entity, these are the intents whose examples have it, and that have it alone.
         self._holding: dict[str, set[str]] = defaultdict(set)
         self._bare: dict[str, set[str]] = defaultdict(set)
         self._words_around: dict[str, set[str]] = defaultdict(set)
-        for frame in (one for one in frames if one.label in labels.places):
+        for frame in (one for one in language.stand_ins.frames if one.label in labels.places):
             intent = intent_of(frame.label)
             if frame.is_annotated:
                 self._holding[frame.kind].add(intent)
             self._words_around[intent].update(frame.before, frame.after)
             if (frame.before, frame.after) == ([START], [END]):
                 self._bare[frame.kind].add(intent)
-        self._replying = set().union(*self._bare.values())
+        self._replying = set().union(*self._bare.values(), self._intents & {INFORM})
         self._reply_words = set().union(*(self._words_around[one] for one in self._replying))
 
-    def decide(self, prediction: Prediction, reader: Reader, question: Question) -> Prediction:
-        entities, top = prediction.entities, prediction.intent_confidence
+    def correction(
+        self, prediction: Prediction, reader: Reader, context: Context, reading: Reading
+    ) -> Prediction | None:
+        """A no with a value, such as "no, I meant 5", gives that value and refuses nothing."""
+        says_no = reading.no >= LIKELY or (prediction.intent == self._no and not reader.is_example)
+        if not (says_no and context.turns and prediction.entities) or reading.plain >= LIKELY:
+            return None
+        value = max(prediction.entities, key=lambda one: one.confidence)
+        # While the bot is still asking, the request that had the old value may run again.
+        is_open = context.expected or context.question.wants_a_value
+        again = {intent_of(context.turns[0].label)} if is_open else set()
+        if not (intents := self._giving(value, context, again & self._holding[value.kind.entity])):
+            return None
+        reason = f"It corrects the entity {value.kind.entity}."
+        return answered_first(_raised(prediction, intents, SURE, reason), reader, context)
+
+    def decide(
+        self, prediction: Prediction, reader: Reader, context: Context, reading: Reading
+    ) -> Prediction:
+        question, top = context.question, prediction.intent_confidence
         if question.takes_any_text and top < THRESHOLD:
             reason = "The slot that was asked for takes any text, and no intent fits this one."
             return _raised(prediction, self._allowed(question, self._replying), 1 - top, reason)
-        if not entities:
-            return prediction
-        span = reader.doc.corrected
-        values = [span.within(one.start, one.end) for one in entities]
-        inside = {token for value in values for token in value}
-        rest = Span(token for token in span if token not in inside)
-        if not (question.kinds or question.in_form):
-            return self._unasked(prediction, rest)
-        is_bare = _words(rest.without(*IDLE_LISTS)) <= self._reply_words
-        # In "yes, 4" the filler must not decide, and in "agent please" the value must.
-        meant = reader.read(Span.join(values)) if is_bare else prediction
-        is_recognised = meant.intent_confidence >= (SURE if is_bare else RECOGNISED)
-        takes_a_value = any(meant.intent in self._holding.get(x.kind.entity, ()) for x in entities)
-        if is_recognised and not (takes_a_value or meant.intent in self._replying):
-            reason = (
-                f"It is taken for {meant.intent}, which has no such value, so it fills no slot."
-            )
-            return without_values(prediction, "slot", reason)
-        if not (answers := [one for one in entities if one.kind in question.kinds]):
-            return self._unasked(prediction, rest)
-        if top >= SURE and not (is_bare or question.intents):
-            return prediction
-        return self._answered(prediction, max(answers, key=lambda one: one.confidence), question)
+        if prediction.entities and (question.kinds or question.in_form):
+            if reading.plain >= LIKELY:
+                return without_values(prediction, "slot", "A bare yes or no fills no slot.")
+            return self._asked(prediction, reader, context)
+        return self._unasked(prediction, reader, context)
 
-    def _answered(self, prediction: Prediction, answer: Entity, question: Question) -> Prediction:
-        entity = answer.kind.entity
-        choices = [self._bare.get(entity, set())]
-        if question.in_form:
-            # The form goes on whatever the intent, so a loose fit will do.
-            holding = self._holding.get(entity, set())
-            choices += [holding & self._replying, holding, self._replying]
-        reason = f"It gives the entity {entity}, which the bot has asked for."
-        return _raised(prediction, self._allowed(question, *choices), answer.confidence, reason)
+    def _asked(self, prediction: Prediction, reader: Reader, context: Context) -> Prediction:
+        entities, question = prediction.entities, context.question
+        answers = [one for one in entities if one.kind in question.kinds]
+        # In "4. Do you have parking?", the question must not decide.
+        asides = [x for x in prediction.requests if not any(x.has(*one[:2]) for one in answers)]
+        own = without_requests(reader.doc.corrected, asides if answers else [])
+        words = _words(_outside(own, entities).without(*IDLE_LISTS))
+        fitting = {
+            intent
+            for answer in answers
+            for intent in self._holding[answer.kind.entity]
+            if words and words <= self._words_around[intent]
+        }
+        is_bare = bool(fitting) or words <= self._reply_words
+        intent, confidence = _meaning(prediction, reader, own, is_bare=is_bare)
+        if intent not in self._replying and confidence >= (SURE if is_bare else RECOGNISED):
+            if not any(intent in self._holding[one.kind.entity] for one in entities):
+                reason = f"It is taken for {intent}, which has no such value, so it fills no slot."
+                return without_values(prediction, "slot", reason)
+            if reader.is_example or (confidence >= SURE and not (is_bare or question.intents)):
+                return prediction
+        if not answers:
+            return self._unasked(prediction, reader, context)
+        answer = max(answers, key=lambda one: one.confidence)
+        if not (intents := self._giving(answer, context, fitting)):
+            return prediction
+        reason = f"It gives the entity {answer.kind.entity}, which the bot has asked for."
+        chance = max(answer.confidence, SURE * bool(asides))
+        return answered_first(_raised(prediction, intents, chance, reason), reader, context)
 
-    def _unasked(self, prediction: Prediction, rest: Span) -> Prediction:
+    def _unasked(self, prediction: Prediction, reader: Reader, context: Context) -> Prediction:
         """Without a question, the message must be as bare as an intent's examples are."""
-        if prediction.intent_confidence >= SURE:
+        if (entities := prediction.entities) and prediction.intent_confidence < SURE:
+            words = _words(_outside(reader.doc.corrected, entities))
+            bare = set().union(*(self._bare[one.kind.entity] for one in entities))
+            fitting = {intent for intent in bare if words <= self._words_around[intent]}
+            chance = min(one.confidence for one in entities)
+            reason = "It is a bare value, as some examples are."
+            prediction = _raised(prediction, fitting, chance, reason)
+        return self._without_strays(prediction, context)
+
+    def _without_strays(self, prediction: Prediction, context: Context) -> Prediction:
+        """A rule that names entities matches only a message that has exactly those."""
+        intent, entities = prediction.intent, prediction.entities
+        kept = [x for x in entities if intent in self._holding[x.kind.entity] or not x.is_droppable]
+        found, usual = (sorted({x.kind.entity for x in some}) for some in (entities, kept))
+        named = context.entity_sets.get(intent, [])
+        if context.question.in_form or found in named or not (usual and usual in named):
             return prediction
-        bare = set().union(*(self._bare.get(one.kind.entity, ()) for one in prediction.entities))
-        fitting = {intent for intent in bare if _words(rest) <= self._words_around[intent]}
-        chance = min(one.confidence for one in prediction.entities)
-        return _raised(prediction, fitting, chance, "It is a bare value, as some examples are.")
+        reason = f"No example of {intent} has its other entities, which would derail its rule."
+        return prediction.revised("slot", reason, entities=kept)
+
+    def _giving(self, value: Entity, context: Context, fitting: set[str]) -> set[str]:
+        """The intents that a message which gives this value may get."""
+        holding = self._holding[value.kind.entity]
+        choices = [self._bare[value.kind.entity], holding & self._replying, fitting]
+        choices += [holding.intersection(context.expected), self._replying & {INFORM}]
+        if context.question.in_form:
+            # The form goes on whatever the intent, so a loose fit will do.
+            choices += [holding, self._replying]
+        return self._allowed(context.question, *choices)
 
     def _allowed(self, question: Question, *choices: set[str]) -> set[str]:
         """The intents that the mappings name, or else the first choice that they leave."""
@@ -93,10 +142,30 @@ def without_values(prediction: Prediction, rule: str, reason: str) -> Prediction
     return prediction if is_same else prediction.revised(rule, reason, entities=kept)
 
 
+def _meaning(
+    prediction: Prediction, reader: Reader, own: Span, *, is_bare: bool
+) -> tuple[str, float]:
+    """In "yes, 4" the filler must not decide, and in "agent please" the value must."""
+    if is_bare and not reader.is_example:
+        # A name is neither mended nor read as a listed value, as "Noa" and "Jasmine" would be.
+        values = Span.join(reader.doc.typed.within(*one[:2]) for one in prediction.entities)
+        if len(matches := reader.scores.exact_matches(values)):
+            return intent_of(prediction.labels.names[matches[0]]), 1.0
+        ranked = reader.scores.rank(values)
+        return intent_of(prediction.labels.names[ranked.label]), ranked.confidence
+    meant = prediction if own == reader.doc.corrected else reader.read(own)
+    return meant.intent, meant.intent_confidence
+
+
 def _raised(prediction: Prediction, intents: set[str], chance: float, reason: str) -> Prediction:
     if not intents:
         return prediction
     return prediction.revised("slot", reason, ranking=prediction.raised(intents, chance))
+
+
+def _outside(span: Span, entities: Sequence[Entity]) -> Span:
+    inside = {token for one in entities for token in span.within(one.start, one.end)}
+    return Span(token for token in span if token not in inside)
 
 
 def _words(span: Span) -> set[str]:

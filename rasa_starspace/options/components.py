@@ -120,7 +120,7 @@ class DidYouMeanOptions(ComponentOptions):
 
 class SelectorOptions(RetrievalOptions):
     retrieval_intent: str | None = None
-    fallback_threshold: float = Field(default=0.0, ge=0, le=1)
+    fallback_threshold: float | None = Field(default=None, ge=0, le=1)
     cross_encoder: str | None = None
     cross_encoder_top_k: int = Field(default=5, ge=2, le=100)
     fine_tune_cross_encoder: bool = False

@@ -44,7 +44,7 @@ class Analysis:
 
     def read_context(self, tracker: DialogueStateTracker | None) -> Context:
         if self.context is None:
-            self.context = read_context(tracker, self.doc.language, self.shared.expected_intents)
+            self.context = read_context(tracker, self.doc.language, self.shared.dialogue)
         return self.context
 
     def __deepcopy__(self, memo: dict) -> "Analysis":

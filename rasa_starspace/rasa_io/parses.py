@@ -9,13 +9,14 @@ from rasa.shared.nlu.constants import (
     EXTRACTOR,
     INTENT,
     INTENT_RANKING_KEY,
+    INTENT_RESPONSE_KEY,
     RESPONSE_SELECTOR,
     TEXT,
 )
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_starspace.decision.context import Entity
-from rasa_starspace.decision.prediction import NamedRanking
+from rasa_starspace.decision.prediction import NamedRanking, Request
 from rasa_starspace.entities.sentence import Kind
 from rasa_starspace.retrieval.labels import intent_of
 
@@ -23,6 +24,7 @@ ParseData = Mapping[str, Any]
 
 # These name the entities and slots that carry the buttons of "Did you mean".
 SUGGESTIONS, COUNT = "suggestions", "suggestion_count"
+REQUESTS, NEXT_REQUEST = "requests", "next_request"
 
 
 def best_intent(parse: ParseData) -> tuple[str, float]:
@@ -71,6 +73,24 @@ def set_intents(message: Message, ranking: NamedRanking) -> None:
     # Rasa adds to the intent later, so it must be a copy.
     message.set(INTENT, dict(intents[0]), add_to_output=True)
     message.set(INTENT_RANKING_KEY, intents, add_to_output=True)
+
+
+def set_requests(message: Message, requests: Sequence[Request]) -> None:
+    """A message with one request is that request, and gets no list."""
+    if len(requests) > 1:
+        message.set(REQUESTS, [_request(one, message) for one in requests], add_to_output=True)
+
+
+def _request(request: Request, message: Message) -> dict[str, Any]:
+    start, end = request.span[0].start, request.span[-1].end
+    entities = message.get(ENTITIES) or []
+    return {
+        INTENT: intent_of(request.label),
+        INTENT_RESPONSE_KEY: request.label if "/" in request.label else None,
+        "confidence": min(request.confidence, 1.0),
+        **{TEXT: message.get(TEXT)[start:end], "start": start, "end": end},
+        ENTITIES: [x for x in entities if request.has(x.get("start", 0), x.get("end", 0))],
+    }
 
 
 def take_click(message: Message, key: str) -> None:

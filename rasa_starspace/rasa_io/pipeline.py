@@ -6,7 +6,11 @@ from typing import Any, Literal
 from rasa.engine.graph import ExecutionContext, SchemaNode
 from rasa.engine.storage.resource import Resource
 from rasa.nlu.classifiers.classifier import IntentClassifier
-from rasa.nlu.classifiers.fallback_classifier import AMBIGUITY_THRESHOLD_KEY, FallbackClassifier
+from rasa.nlu.classifiers.fallback_classifier import (
+    AMBIGUITY_THRESHOLD_KEY,
+    THRESHOLD_KEY,
+    FallbackClassifier,
+)
 
 Assigns = Literal["features", "entities", "intent", "answer", "suggestions"]
 
@@ -32,7 +36,7 @@ class Pipeline:
     @property
     def own_resources(self) -> list[Resource]:
         """Where each of our components keeps its files."""
-        return [x.resource or Resource(name) for name, x in self._nodes.items() if _assigns(x)]
+        return [x.resource or Resource(name) for name, x in self._nodes.items() if assigned_by(x)]
 
     def has_classifier(self, *, after: bool) -> bool:
         """Whether any intent classifier, ours or not, stands after this component or before it."""
@@ -46,7 +50,7 @@ class Pipeline:
     def configs(self, assigns: Assigns, *, after: bool | None = None) -> list[dict[str, Any]]:
         """The options of our components that assign this: of all, or of those on one side."""
         nodes = self._nodes.values() if after is None else self._others(after=after)
-        return [node.config for node in nodes if _assigns(node) == assigns]
+        return [node.config for node in nodes if assigned_by(node) == assigns]
 
     @property
     def intents_with_own_selector(self) -> set[str]:
@@ -56,12 +60,16 @@ class Pipeline:
     @cached_property
     def ambiguity_threshold(self) -> float:
         """The lead over the second intent under which FallbackClassifier falls back."""
-        thresholds = [
-            (node.uses.get_default_config() | node.config)[AMBIGUITY_THRESHOLD_KEY]
-            for node in self._nodes.values()
-            if issubclass(node.uses, FallbackClassifier)
-        ]
-        return max(thresholds, default=0.0)
+        return self._fallback_option(AMBIGUITY_THRESHOLD_KEY)
+
+    @property
+    def fallback_threshold(self) -> float:
+        return self._fallback_option(THRESHOLD_KEY)
+
+    def _fallback_option(self, key: str) -> float:
+        """Without a FallbackClassifier, each of its thresholds is 0."""
+        nodes = (node for node in self._nodes.values() if issubclass(node.uses, FallbackClassifier))
+        return max(((x.uses.get_default_config() | x.config)[key] for x in nodes), default=0.0)
 
     def _others(self, *, after: bool) -> list[SchemaNode]:
         if self.node_name not in (names := list(self._nodes)):
@@ -79,5 +87,5 @@ def is_classifier(node: SchemaNode) -> bool:
     )
 
 
-def _assigns(node: SchemaNode) -> Assigns | None:
+def assigned_by(node: SchemaNode) -> Assigns | None:
     return getattr(node.uses, "assigns", None)

@@ -12,6 +12,7 @@ from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace import storage
+from rasa_starspace.decision.context import Dialogue
 from rasa_starspace.rasa_io.features import FeatureReader, SharedEncoder
 from rasa_starspace.rasa_io.glossary import read_glossary
 from rasa_starspace.rasa_io.labels import examples_by_label, read_labels
@@ -33,7 +34,7 @@ class Shared:
         self._is_fitted = False
         self.components: dict[str, Any] = {}  # The keys are the names of their graph nodes.
         self.encoders: dict[str, SharedEncoder] = {}  # The keys are the origins of their features.
-        self.expected_intents: dict[str, list[str]] = {}  # These can follow each action.
+        self.dialogue = Dialogue()
 
     @classmethod
     def of(cls, model_storage: ModelStorage, pipeline: Pipeline) -> "Shared":

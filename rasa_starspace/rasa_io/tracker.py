@@ -1,6 +1,6 @@
 """From the end of Rasa's tracker to a message's context."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
@@ -20,7 +20,7 @@ from rasa.shared.core.slot_mappings import SlotMapping
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import INTENT
 
-from rasa_starspace.decision.context import Context, Question, Turn
+from rasa_starspace.decision.context import Context, Dialogue, Question, Turn
 from rasa_starspace.decision.decide import is_payload
 from rasa_starspace.rasa_io.parses import ParseData, answers_to, best_intent, entities_of, kind_of
 from rasa_starspace.retrieval.labels import spell_out
@@ -34,9 +34,8 @@ ASKS = "utter_ask_"
 
 
 def read_context(
-    tracker: DialogueStateTracker | None, language: Language, following: Mapping[str, list[str]]
+    tracker: DialogueStateTracker | None, language: Language, dialogue: Dialogue
 ) -> Context:
-    """`following` has the intents that can follow each action."""
     if tracker is None or not tracker.events:
         return Context()
     turns: list[Turn] = []
@@ -52,10 +51,10 @@ def read_context(
             said = f"{event.text or ''} {said}"[-MAX_CHARACTERS:]
         elif type(event) is ActionExecuted and event.action_name != ACTION_LISTEN_NAME:
             action = action or event.action_name or event.action_text or ""
-    question, expected = _open_question(tracker)
-    # In a form, the stories tell only of interruptions, which are not what is expected.
-    expected += [] if question.in_form else following.get(action, [])
-    return Context(turns, said, question, expected if action else [])
+    question, expected = _open_question(tracker, dialogue)
+    # After a form, the stories tell only of interruptions, which are not what is expected.
+    expected += [] if action == tracker.active_loop_name else dialogue.following.get(action, [])
+    return Context(turns, said, question, expected if action else [], dialogue.entity_sets)
 
 
 def _latest_first(tracker: DialogueStateTracker) -> Iterator[Event]:
@@ -85,7 +84,7 @@ def _turn(text: str, parse: ParseData, language: Language) -> Turn:
     return Turn(language, text, label, confidence, is_answered, entities_of(parse))
 
 
-def _open_question(tracker: DialogueStateTracker) -> tuple[Question, list[str]]:
+def _open_question(tracker: DialogueStateTracker, dialogue: Dialogue) -> tuple[Question, list[str]]:
     """The question of the active form, or of the bot's last response if that is utter_ask_<slot>.
 
     The list has the intents that fill the slot by themselves, as affirm and deny may.
@@ -103,7 +102,7 @@ def _open_question(tracker: DialogueStateTracker) -> tuple[Question, list[str]]:
     question = Question(
         [kind_of(one) for one in applying if one["type"] == "from_entity"],
         intents("intent", "from_entity", "from_text"),
-        intents("not_intent", "from_entity", "from_text"),
+        intents("not_intent", "from_entity", "from_text") + dialogue.ignored.get(form or "", []),
         takes_any_text=any(one["type"] == "from_text" for one in applying),
         in_form=bool(form),
     )

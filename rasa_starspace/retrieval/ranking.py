@@ -60,11 +60,12 @@ class Ranking(NamedTuple):
     def normalized(self) -> "Ranking":
         return Ranking(self.labels, self.confidences / (self.confidences.sum() or 1))
 
-    def raised(self, label: int, chance: float) -> "Ranking":
-        """The ranking in which the label is right with this chance, whatever the ranking said."""
-        confidences = (1 - chance) * self.dense(label + 1)
-        confidences[label] += chance
-        return Ranking.sorted(np.arange(len(confidences)), confidences)
+    def raised(self, labels: np.ndarray, chance: float) -> "Ranking":
+        """The ranking in which one of the labels is right with this chance, whatever it said."""
+        ranked = np.union1d(self.labels, labels)
+        confidences = self.dense(ranked[-1] + 1)[ranked]
+        shares = (confidences + 1e-30) * np.isin(ranked, labels)
+        return Ranking.sorted(ranked, (1 - chance) * confidences + chance * shares / shares.sum())
 
     def dense(self, label_count: int) -> np.ndarray:
         """A confidence for every label. A label that was no candidate gets zero."""

@@ -21,9 +21,11 @@ SCHEMA = {
     "retriever": "retrieval.retriever.Retriever",
     "recognizer": "entities.recognizer.Recognizer",
     "sentence-encoder": "encoders.encoder.Encoder",
+    "dialogue": "decision.context.Dialogue",
     "space": "api.space.Space",
     # The rest are their parts.
     "word-lists": "text.word_lists.WordLists",
+    "replies": "text.replies.Replies",
     "speller": "text.spelling.Speller",
     "lexicon": "text.lexicon.Lexicon",
     "stand-ins": "text.stand_ins.StandIns",

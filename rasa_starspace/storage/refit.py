@@ -31,6 +31,7 @@ from rasa_starspace.text.spelling import Speller
 from rasa_starspace.text.stand_ins import Frame, StandIns
 from rasa_starspace.text.tokens import canonical, tokenize
 from rasa_starspace.text.word_lists import WordLists
+from rasa_starspace.training.replies import fit_replies
 
 
 def refitted(part: Any, version: int) -> Any:
@@ -61,13 +62,17 @@ def language_of_old_model(folders: Iterable[Path]) -> Language:
         if version == 2:
             rebuild(tree, collect)
     lexicon = Lexicon(**found["lexicon"][0]) if found["lexicon"] else Lexicon.empty()
-    texts, frames, courtesies = dict[str, None](), list[Frame](), list[str]()
+    texts: dict[str, list[str]] = defaultdict(list)
+    frames, courtesies = list[Frame](), list[str]()
     # The classifier has the most labels, and a selector adds only what that lacks.
     for retriever in sorted(found["retriever"], key=lambda one: -len(one["labels"])):
         if reader := retriever["reader"]:
             names, examples = retriever["labels"], retriever["examples"]
             seen = {frame.label for frame in frames}
-            texts |= dict.fromkeys(compress(examples["texts"], ~examples["is_description"]))
+            known = set(texts)
+            for row in np.flatnonzero(~examples["is_description"]):
+                if (name := names[examples["labels"][row]]) not in known:
+                    texts[name].append(examples["texts"][row])
             own = (Frame(**x | {"label": names[x["label"]]}) for x in reader["values"]["slots"])
             frames += [frame for frame in own if frame.label not in seen]
             courtesies += compress(names, reader["is_courtesy"])
@@ -78,11 +83,22 @@ def language_of_old_model(folders: Iterable[Path]) -> Language:
     )
     numbers = [number for values in found["values"] for number in values["fixed_numbers"]]
     words = (word for speller in found["speller"] for word in speller["words"])
+    word_lists = WordLists(found["language"][0]["lists"] if found["language"] else {})
+    tokenized = (tokenize(text).words(symbols=True) for own in texts.values() for text in own)
     return Language(
-        WordLists(found["language"][0]["lists"] if found["language"] else {}),
-        Speller.fit((tokenize(text).words(symbols=True) for text in texts), words, lexicon),
+        word_lists,
+        Speller.fit(tokenized, words, lexicon),
         StandIns(matcher, frames, numbers),
         courtesies,
+        fit_replies(texts, _code_of(word_lists), word_lists, lexicon),
+    )
+
+
+def _code_of(word_lists: WordLists) -> str:
+    """Format 2 did not store the language's code, but its first word for yes tells it."""
+    first = next(iter(word_lists.entries.get("yes", [])), "")
+    return {"yes": "en", "네": "ko", "ja": "de", "sí": "es", "oui": "fr", "sim": "pt"}.get(
+        first, ""
     )
 
 

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from rasa_starspace.text.lexicon import Lexicon
+from rasa_starspace.text.replies import Replies
 from rasa_starspace.text.spelling import Change, Speller
 from rasa_starspace.text.stand_ins import StandIns
 from rasa_starspace.text.tokens import Boundary, Match, Phrase, Span, tokenize
@@ -22,6 +23,7 @@ class Language:
     speller: Speller
     stand_ins: StandIns
     courtesies: list[str]  # The labels that only greet, thank or apologise.
+    replies: Replies
 
     @property
     def lexicon(self) -> Lexicon:

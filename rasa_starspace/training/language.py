@@ -25,6 +25,7 @@ from rasa_starspace.text.stand_ins import (
 )
 from rasa_starspace.text.tokens import tokenize
 from rasa_starspace.text.word_lists import WordLists
+from rasa_starspace.training.replies import fit_replies
 
 SAMPLED_EXAMPLES = 20
 # A label varies an entity if it has this many values of it, and few of them twice.
@@ -43,11 +44,14 @@ def fit_language(labels: list[Label], glossary: Glossary) -> Language:
     ]
     examples = (one.words_and_symbols for label in labels for one in label.examples)
     english = WordLists.of("en", {}) if glossary.language != "en" else word_lists
+    lexicon = Lexicon.of(glossary.language)
+    texts = {label.name: [one.text for one in label.examples] for label in labels}
     return Language(
         word_lists,
-        Speller.fit(examples, other_words, Lexicon.of(glossary.language)),
+        Speller.fit(examples, other_words, lexicon),
         _fit_stand_ins(labels, replace(glossary, lookups=tables)),
         [label.name for label in labels if _is_courtesy(label, word_lists, english)],
+        fit_replies(texts, glossary.language, word_lists, lexicon),
     )
 
 

@@ -54,10 +54,3 @@ references: >
 impersonals: gibt es, es gibt, es möglich, wie geht es, spät ist es
 links: was ist mit, wie ist es mit, wie sieht es mit, ^und, ^aber, ^oder, ^auch, ^nein, ich meinte
 additions: und, außerdem, sowie, übrigens
-agreements: >
-  ok, okay, klar, gern, gerne, genau, richtig, stimmt, natürlich, einverstanden, in ordnung, passt,
-  mach das, machen sie das, nur zu, auf jeden fall, bestätig*, warum nicht, kein problem, 👍
-refusals: >
-  lass es, lass mal, lassen sie es, vergiss es, vergessen sie es, doch nicht, noch nicht, abbrechen,
-  stopp, anders überlegt, falsch, 👎
-hedges: vielleicht, eventuell, später, warte*, moment, weiß nicht, nicht sicher, aber, wenn, tschüss

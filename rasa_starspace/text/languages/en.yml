@@ -103,18 +103,3 @@ links: >
   what about, how about, ^and, ^but, ^so, ^or, ^then, ^also, ^no, ^ok, ^okay, ^really, ^wow,
   I meant, you mentioned, you said, tell me more, same for, and for
 additions: and, also, plus, as well as, by the way, btw
-agreements: >
-  go ahead, go on, go for it, do it, do that, do so, please do, let's do, proceed, continue, carry
-  on, confirm*, ^ok, ^okay, ^k, ^alright, ^all right, ^sure, for sure, I'm sure, I am sure, sure
-  thing, of course, absolutely, definitely, certainly, exactly, indeed, correct, ^right, that's
-  right, ^fine, that's fine, that is fine, that's ok, that's okay, perfect, sounds good, sounds
-  great, that works, works for me, agreed, I agree, yup, ya, ^y, aye, why not, no problem, don't
-  mind, by all means, if you could, if you would, 👍
-refusals: >
-  never mind, nevermind, leave it, leave that, keep it, keep, forget it, forget about it, forget
-  that, changed my mind, second thought*, hold off, maybe later, another time, skip, stop, abort,
-  cancel, negative, wrong, incorrect, not yet, don't want that, do not want that, 👎
-hedges: >
-  maybe, perhaps, possibly, later, wait, hold on, hang on, one moment, one sec*, let me, think
-  about, not sure, unsure, don't know, do not know, idk, dunno, depends, but, if, unless, bye,
-  goodbye, see you

@@ -46,8 +46,3 @@ references: >
   -arlos, -arlas, -erlo, -erla, -irlo, -irla
 links: ^y, ^¿y, ^pero, ^entonces, ^también, qué hay de, qué tal con, me refería
 additions: y, además, también, por cierto
-agreements: >
-  vale, ok, de acuerdo, adelante, dale, hazlo, hágalo, por supuesto, correcto, exacto, perfecto,
-  está bien, confirm*, por qué no, no hay problema, 👍
-refusals: déjalo, déjelo, olvídalo, olvídelo, mejor no, todavía no, cambié de opinión, cancela*, 👎
-hedges: quizá*, tal vez, luego, más tarde, espera, espere, no sé, pero, adiós

@@ -41,8 +41,3 @@ references: ça, cela, ils, elles, elle, celui*, celle*, ceux*, autre, autres
 impersonals: ça va
 links: ^et, ^mais, ^alors, ^aussi, ^non, qu'en est-il, je voulais dire
 additions: et, aussi, en plus, au fait
-agreements: >
-  ok, d'accord, allez-y, vas-y, bien sûr, volontiers, exactement, parfait, tout à fait, ça marche,
-  faites-le, je confirme, pourquoi pas, pas de problème, 👍
-refusals: laissez tomber, laisse tomber, oubliez, oublie, pas encore, changé d'avis, annul*, 👎
-hedges: peut-être, plus tard, attend*, sais pas, pas sûr*, mais, au revoir

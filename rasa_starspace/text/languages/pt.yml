@@ -40,8 +40,3 @@ references: >
   isso, isto, disso, nisso, ele, ela, eles, elas, dele, dela, deles, delas, esse, essa, outro, outra
 links: ^e, ^mas, ^então, ^também, quanto a, que tal, quis dizer
 additions: e, também, além disso, aliás
-agreements: >
-  ok, tá, tá bom, pode ser, pode sim, com certeza, certo, correto, exato, perfeito, vá em frente,
-  beleza, confirm*, por que não, sem problema, 👍
-refusals: deixa, deixe, deixa pra lá, esquece, esqueça, ainda não, mudei de ideia, cancel*, 👎
-hedges: talvez, depois, mais tarde, espera, espere, não sei, mas, tchau

@@ -42,7 +42,7 @@ def explain(
     has_several = SUGGESTIONS in parse.output and len(prediction.requests) > 1
     is_low = (parse.confidence < LOW or parse.falls_back) and not has_several
     decided = prediction.query.text
-    expected = analysis.read_context(tracker).expected if bot.component.options.use_context else []
+    expected = analysis.read_context(tracker).expected
     conversation = {
         "turns": [{"text": x.text, "label": _taken_for(x), "replies": sent} for x, sent in earlier],
         "completed": next(filter(None, (x.completed for x in analysis.predictions.values())), None),

@@ -1,0 +1,97 @@
+"""What a reply's words have to do with the bot's question and with the bot's own examples."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rapidfuzz.distance import Prefix
+
+from rasa_starspace.decision.context import Context, Entity
+from rasa_starspace.text.doc import Doc, Language, sentences
+from rasa_starspace.text.replies import ECHO, KNOWN, VALUE, VERB, Mark, Reading, pieces, units_of
+from rasa_starspace.text.tokens import STEM_LETTERS, Span
+
+# Each placeholder is a certain one of its words with about this chance.
+CHANCES = {VERB: 1 / 2, ECHO: 1 / 3, KNOWN: 1 / 100, VALUE: 1 / 100}
+UNASKED = Reading(yes=0, no=0, plain=0, unrelated=1)
+ENDING_LETTERS, STEM_SYLLABLES = 4, 2
+
+
+def read_reply(doc: Doc, context: Context, entities: Sequence[Entity] = ()) -> Reading:
+    language, reply = doc.language, doc.corrected
+    expects = {language.replies.yes_intent, language.replies.no_intent} & {*context.expected}
+    if not (expects or context.question.kinds or "?" in context.said):
+        return UNASKED
+    said = language.example(context.said)
+    subject = _subject(said, context, language)
+    # A message that was sent twice must not confirm itself.
+    is_repeated = any(turn.text == doc.text for turn in context.turns[:1])
+    marks = [
+        *_echoes(reply, Span() if is_repeated else subject, language),
+        *_values(doc, said, context, entities),
+        *_known(reply, language, entities),
+    ]
+    units = units_of(reply, language.lexicon, marks)
+    return language.replies.read(units, is_stopping=subject.has("stops"))
+
+
+def _subject(said: Span, context: Context, language: Language) -> Span:
+    """The words that say what is asked. "Are you sure?" has none, so earlier words serve."""
+    questions = [one for one in sentences(said) if "?" in one.text]
+    request = (x.doc.typed for x in context.turns if x.is_answered and "/" not in x.label)
+    candidates = [span.content for span in (*questions[-1:], said, next(request, Span()))]
+    is_formula = partial(language.replies.has, acts=("yes", "polite", "question"))
+    return next((x for x in candidates if not all(map(is_formula, x.keys))), candidates[0])
+
+
+def _echoes(reply: Span, subject: Span, language: Language) -> Iterator[Mark]:
+    """If the question stops something, that verb is its action. Otherwise any word may be."""
+    stops = Span.join(subject[start:end] for start, end, _ in subject.find("stops"))
+    for position, word in enumerate(reply.keys):
+        if shared := _shared(word, subject):
+            yield Mark(position, ECHO, CHANCES[ECHO], shared)
+        if shared := _shared(word, stops or subject):
+            # After "Shall I keep it?", "keep it" is not the refusal that it usually is.
+            is_only = bool(stops) or not language.replies.has(word[:shared], ["yes"])
+            syllables = min(shared, STEM_SYLLABLES) if is_only else shared
+            yield Mark(position, VERB, CHANCES[VERB], syllables, is_only)
+
+
+def _shared(word: str, others: Span) -> int:
+    """The length of the longest stem that the word shares with one of the others, or 0."""
+    is_korean = len(pieces(word)) > 1
+    least = STEM_SYLLABLES if is_korean else max(len(word) - ENDING_LETTERS, STEM_LETTERS)
+    lengths = (n for x in others.keys if (n := Prefix.similarity(word, x)) >= least or x == word)
+    return max(lengths, default=0)
+
+
+def _values(doc: Doc, said: Span, context: Context, entities: Sequence[Entity]) -> Iterator[Mark]:
+    """A value that differs from one that was named before is a change, and so gets no mark."""
+    earlier = [(turn.doc.typed, one) for turn in context.turns for one in turn.entities]
+    spans = [said, *(span.within(*one[:2]) for span, one in earlier)]
+    named, kinds = {_number(x) for one in spans for x in one.keys}, {x.kind for _, x in earlier}
+    for position, token in enumerate(doc.corrected):
+        own = [one.kind for one in entities if one.start < token.end and one.end > token.start]
+        is_numeral = _is_numeral(doc.corrected[position : position + 1])
+        is_change = not kinds.isdisjoint(own) or (is_numeral and _is_numeral(said))
+        if (own or is_numeral) and (_number(token.key) in named or not is_change):
+            yield Mark(position, VALUE, CHANCES[VALUE], None if own else 1)
+
+
+def _number(word: str) -> str:
+    """The number that a Korean word begins with, or else the word."""
+    return pieces(word)[0] if word[0].isdigit() else word
+
+
+def _is_numeral(span: Span) -> bool:
+    return span.has("numbers") or any(word[0].isdigit() for word in span.keys)
+
+
+def _known(reply: Span, language: Language, entities: Sequence[Entity]) -> Iterator[Mark]:
+    """The bot's own words, unless they are values or have a meaning of their own in a reply."""
+    for position, token in enumerate(reply):
+        is_value = any(one.start < token.end and one.end > token.start for one in entities)
+        is_known = token.key in language.speller.in_examples and token.key.isalpha()
+        has_meaning = reply[position : position + 1].has("stops", "negations", "numbers")
+        hedges = len(pieces(token.key)) == 1 and language.replies.has(token.key, ["unsure"])
+        if is_known and not (is_value or has_meaning or hedges):
+            yield Mark(position, KNOWN, CHANCES[KNOWN])

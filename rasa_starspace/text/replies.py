@@ -1,0 +1,157 @@
+"""Read a reply to the bot's question: is it a yes, a no, or neither?
+
+A reply is a chain of phrases, each of one dialogue act. Every act has a trigram model of its
+phrases, and the forward algorithm sums over all ways to divide the reply. An act produces only
+the trigrams that its phrases have. Any other words fall to the act `other`, and a reply
+with that act is no yes.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import regex
+
+from rasa_starspace.text.lexicon import Lexicon
+from rasa_starspace.text.normalization import unaccented
+from rasa_starspace.text.tokens import END, START, Boundary, Span
+
+ACTS = (
+    *("yes", "ok", "no", "correction", "unsure"),
+    *("polite", "question", "want", "unwant", "other"),
+)
+# These stand for the question's verb, any of its words, one of the bot's, a value, and any word.
+VERB, ECHO, KNOWN, VALUE, ANY = "VERB", "ECHO", "KNOWN", "VALUE", "ANY"
+# Each of these word lists has a placeholder in this act, so that lookup tables add to the act.
+LISTED = {"yes": "yes", "agreements": "yes", "no": "no", "refusals": "no", "hedges": "unsure"}
+PLACEHOLDERS = {VERB, ECHO, KNOWN, VALUE, ANY, *map(str.upper, LISTED)}
+REPEATS = 0.7  # A placeholder stands for one more word with this chance.
+# A phrase ends with these chances at a boundary, and with the last one inside a word.
+PHRASE_ENDS = {Boundary.SENTENCE: 0.999, Boundary.CLAUSE: 0.9, Boundary.NONE: 0.2, None: 0.01}
+# On the Zipf scale, an unlisted word is this common, and so is a Korean syllable.
+UNLISTED_ZIPF, SYLLABLE_ZIPF = 3.0, 6.5
+# A reply that opens with yes or no means it, so a wildcard is this much less likely to take it.
+OPENING_ZIPF = 1.5
+PIECE = regex.compile(r"\p{Hangul}|\P{Hangul}+")
+
+
+class Mark(NamedTuple):
+    """A placeholder that a token can be read as. In Korean, it takes only the first syllables."""
+
+    position: int
+    symbol: str
+    chance: float  # The placeholder is this very word with this chance.
+    syllables: int | None = None
+    is_only: bool = False  # The word cannot be read as itself.
+
+
+class Unit(NamedTuple):
+    """A word, a Korean syllable or a question mark."""
+
+    symbols: dict[str, float]  # Each symbol that it can be read as produces it with this chance.
+    boundary: Boundary | None  # Inside a word it is None.
+
+
+class Reading(NamedTuple):
+    """The chances of what a reply says."""
+
+    yes: float
+    no: float
+    plain: float  # It is nothing but yes, no and courtesies.
+    unrelated: float  # None of it answers the question, or hedges.
+
+
+@dataclass
+class Replies:
+    yes_intent: str | None
+    no_intent: str | None
+    trigrams: list[str]  # Each is three symbols, with spaces between them.
+    # For each trigram and each act, this is the chance of the third symbol after the first two.
+    chances: np.ndarray
+
+    @cached_property
+    def _following(self) -> dict[tuple[str, ...], np.ndarray]:
+        return dict(zip(map(tuple, map(str.split, self.trigrams)), self.chances, strict=True))
+
+    @cached_property
+    def _vocabularies(self) -> dict[str, set[str]]:
+        rows = {act: np.flatnonzero(self.chances[:, n]) for n, act in enumerate(ACTS)}
+        return {act: {self.trigrams[row].split()[-1] for row in rows[act]} for act in ACTS}
+
+    def has(self, word: str, acts: Sequence[str]) -> bool:
+        """Whether the phrases of these acts have all of the word."""
+        return all(any(piece in self._vocabularies[act] for act in acts) for piece in pieces(word))
+
+    def read(self, units: Iterable[Unit], *, is_stopping: bool = False) -> Reading:
+        """After a question that stops something, "I don't need it" is a reason and no refusal."""
+        beside_yes = {"ok", "polite", "question", "unwant" if is_stopping else "want"}
+        beside_no = {*ACTS} - ({"yes", "unwant"} if is_stopping else {"yes"})
+        with_yes, without_yes, only_ok, with_no, without_no, plain, unrelated = self._chances(
+            units,
+            beside_yes | {"yes"},
+            beside_yes,
+            {"ok"},
+            beside_no,
+            beside_no - {"no", "correction", "unwant"},
+            {"yes", "ok", "no", "polite"},
+            {"polite", "question", "want", "other"},
+        )
+        return Reading(with_yes - without_yes + only_ok, with_no - without_no, plain, unrelated)
+
+    def _chances(self, units: Iterable[Unit], *allowed: set[str]) -> list[float]:
+        """For each set of acts, the chance that the reply has no act outside it."""
+        opening = np.array([[act in acts for act in ACTS] for acts in (ACTS, *allowed)]) / len(ACTS)
+        # Each state is a phrase's last two symbols, and has a mass of the shape (sets, acts).
+        states, ended = {(START, START): opening}, np.eye(len(opening))[0]
+        for unit in units:
+            reached: dict[tuple[str, str], np.ndarray] = defaultdict(lambda: 0 * opening)
+            for history, mass in states.items():
+                for symbol, chance in unit.symbols.items():
+                    if symbol == history[1] and symbol in PLACEHOLDERS:
+                        reached[history] += mass * (chance * REPEATS)
+                    elif (following := self._following.get((*history, symbol))) is not None:
+                        reached[history[1], symbol] += mass * (chance * following)
+            ended = np.zeros(len(opening))
+            for history, mass in reached.items():
+                # A wildcard runs to the end of its clause, or other acts would find bits in it.
+                may_end = history[1] != ANY or unit.boundary
+                if may_end and (ending := self._following.get((*history, END))) is not None:
+                    ended += mass @ ending
+            # Dividing by the total keeps a long reply's chances from vanishing.
+            ends, total = PHRASE_ENDS[unit.boundary], sum(x[0].sum() for x in reached.values())
+            states = {history: mass * ((1 - ends) / total) for history, mass in reached.items()}
+            states[START, START] = opening * (ends * ended / total)[:, None]
+        return (ended[1:] / ended[0]).tolist()
+
+
+def pieces(word: str) -> list[str]:
+    """Korean joins its endings to the word, and so is read by the syllable."""
+    return [unaccented(piece) for piece in PIECE.findall(word)]
+
+
+def units_of(reply: Span, lexicon: Lexicon, marks: Sequence[Mark] = ()) -> Iterator[Unit]:
+    marked = defaultdict(list)
+    for mark in [*marks, *_listed(reply)]:
+        marked[mark.position].append(mark)
+    for position, token in enumerate(reply):
+        own, asks = pieces(token.key), "?" in token.trail
+        zipf = SYLLABLE_ZIPF if len(own) > 1 else max(lexicon.zipf(token.key), UNLISTED_ZIPF)
+        zipf -= OPENING_ZIPF * (position == 0 and reply[:1].has("yes", "no"))
+        last = token.boundary if position < len(reply) - 1 else Boundary.SENTENCE
+        for n, piece in enumerate(own, 1):
+            fitting = [x for x in marked[position] if n <= (x.syllables or n)]
+            symbols = {x.symbol: x.chance for x in fitting} | {ANY: 10 ** (zipf - 9)}
+            if not any(x.is_only for x in fitting):
+                symbols[piece] = 1.0
+            yield Unit(symbols, None if n < len(own) else Boundary.NONE if asks else last)
+        if asks:
+            yield Unit({"?": 1.0}, Boundary.SENTENCE)
+
+
+def _listed(reply: Span) -> Iterator[Mark]:
+    for name in LISTED:
+        for start, end, _ in reply.find(name):
+            yield from (Mark(position, name.upper(), 1.0) for position in range(start, end))
