@@ -7,8 +7,18 @@ from rapidfuzz.distance import Prefix
 
 from rasa_starspace.decision.context import Context, Entity
 from rasa_starspace.text.doc import Doc, Language, sentences
-from rasa_starspace.text.replies import ECHO, KNOWN, VALUE, VERB, Mark, Reading, pieces, units_of
-from rasa_starspace.text.tokens import STEM_LETTERS, Span
+from rasa_starspace.text.replies import (
+    ACTS,
+    ECHO,
+    KNOWN,
+    VALUE,
+    VERB,
+    Mark,
+    Reading,
+    pieces,
+    units_of,
+)
+from rasa_starspace.text.tokens import STEM_LETTERS, Span, key
 
 # Each placeholder is a certain one of its words with about this chance.
 CHANCES = {VERB: 1 / 2, ECHO: 1 / 3, KNOWN: 1 / 100, VALUE: 1 / 100}
@@ -17,17 +27,19 @@ ENDING_LETTERS, STEM_SYLLABLES = 4, 2
 
 
 def read_reply(doc: Doc, context: Context, entities: Sequence[Entity] = ()) -> Reading:
-    language, reply = doc.language, doc.corrected
+    language = doc.language
     expects = {language.replies.yes_intent, language.replies.no_intent} & {*context.expected}
     if not (expects or context.question.kinds or "?" in context.said):
         return UNASKED
-    said = language.example(context.said)
+    # The speller does not know the words of replies, and would mend "nvm".
+    slips = [one for one in doc.corrections if not language.replies.has(key(one.typed), ACTS)]
+    reply, said = doc.changed(doc.typed, slips), language.example(context.said)
     subject = _subject(said, context, language)
     # A message that was sent twice must not confirm itself.
     is_repeated = any(turn.text == doc.text for turn in context.turns[:1])
     marks = [
         *_echoes(reply, Span() if is_repeated else subject, language),
-        *_values(doc, said, context, entities),
+        *_values(reply, said, context, entities),
         *_known(reply, language, entities),
     ]
     units = units_of(reply, language.lexicon, marks)
@@ -49,7 +61,7 @@ def _echoes(reply: Span, subject: Span, language: Language) -> Iterator[Mark]:
     for position, word in enumerate(reply.keys):
         if shared := _shared(word, subject):
             yield Mark(position, ECHO, CHANCES[ECHO], shared)
-        if shared := _shared(word, stops or subject):
+        if word.isalpha() and (shared := _shared(word, stops or subject)):
             # After "Shall I keep it?", "keep it" is not the refusal that it usually is.
             is_only = bool(stops) or not language.replies.has(word[:shared], ["yes"])
             syllables = min(shared, STEM_SYLLABLES) if is_only else shared
@@ -64,14 +76,16 @@ def _shared(word: str, others: Span) -> int:
     return max(lengths, default=0)
 
 
-def _values(doc: Doc, said: Span, context: Context, entities: Sequence[Entity]) -> Iterator[Mark]:
+def _values(
+    reply: Span, said: Span, context: Context, entities: Sequence[Entity]
+) -> Iterator[Mark]:
     """A value that differs from one that was named before is a change, and so gets no mark."""
     earlier = [(turn.doc.typed, one) for turn in context.turns for one in turn.entities]
     spans = [said, *(span.within(*one[:2]) for span, one in earlier)]
     named, kinds = {_number(x) for one in spans for x in one.keys}, {x.kind for _, x in earlier}
-    for position, token in enumerate(doc.corrected):
+    for position, token in enumerate(reply):
         own = [one.kind for one in entities if one.start < token.end and one.end > token.start]
-        is_numeral = _is_numeral(doc.corrected[position : position + 1])
+        is_numeral = _is_numeral(reply[position : position + 1])
         is_change = not kinds.isdisjoint(own) or (is_numeral and _is_numeral(said))
         if (own or is_numeral) and (_number(token.key) in named or not is_change):
             yield Mark(position, VALUE, CHANCES[VALUE], None if own else 1)

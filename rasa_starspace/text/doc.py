@@ -52,7 +52,7 @@ class Doc:
 
     @cached_property
     def corrected(self) -> Span:
-        return self._changed(self.typed, self.corrections)
+        return self.changed(self.typed, self.corrections)
 
     @cached_property
     def clauses(self) -> list[Span]:
@@ -62,10 +62,10 @@ class Doc:
         """The span with each new value replaced by one that the examples have, and the changes."""
         if span not in self._with_stand_ins:
             changes = self.language.stand_ins.find(span, self.language.speller)
-            self._with_stand_ins[span] = self._changed(span, changes), changes
+            self._with_stand_ins[span] = self.changed(span, changes), changes
         return self._with_stand_ins[span]
 
-    def _changed(self, span: Span, changes: list[Change]) -> Span:
+    def changed(self, span: Span, changes: list[Change]) -> Span:
         if not changes:
             return span
         tokens = list(span)

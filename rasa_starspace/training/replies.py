@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from typing import cast
 
 import numpy as np
 from ruamel.yaml import YAML
@@ -90,13 +91,17 @@ def _new_counts() -> Counts:
     return defaultdict(lambda: np.zeros(len(ACTS)))
 
 
+def shipped_phrases(code: str) -> dict[str, str]:
+    """Each act's lines. A language without a file has none."""
+    found = {x.name: x for x in (files("rasa_starspace.text.languages") / "replies").iterdir()}
+    file = found.get(f"{code}.yml")
+    return cast(dict[str, str], YAML(typ="base").load(file.read_bytes())) if file else {}
+
+
 @cache
 def _shipped(code: str) -> Counts:
-    folder = files("rasa_starspace.text.languages") / "replies"
-    file = next((one for one in folder.iterdir() if one.name == f"{code}.yml"), None)
     counts = _new_counts()
-    phrases: dict[str, str] = YAML(typ="base").load(file.read_bytes()) if file else {}
-    for act, lines in phrases.items():
+    for act, lines in shipped_phrases(code).items():
         for line in lines.splitlines():
             _add(list(_pattern(line)), act, 1, counts)
     for name, act in LISTED.items():
@@ -133,7 +138,7 @@ def _add(pattern: Pattern, act: str, weight: float, counts: Counts) -> None:
             for symbols, chance in choice.items():
                 last = history
                 for symbol in symbols:
-                    counts[(*last, symbol)][column] += mass * chance
+                    counts[last[0], last[1], symbol][column] += mass * chance
                     last = last[1], symbol
                 reached[last] += mass * chance
         histories = reached

@@ -96,7 +96,7 @@ unsure: |
   (|please|can you|could you|can we|I want to|I'd like to|I'll|let's|I need to) (wait|hold off|postpone|delay) (|ANY) (|?)
   (let me|I need to|I have to|I'll|I will|I should|I want to|I'd like to|I must|can I|may I|I'm going to) (think|check|see|ask|talk|speak|decide|consider|look|read|review|call|discuss|verify|double check|confirm with|get back|come back|sleep on|let you know) (|ANY) (|?)
   let me ANY
-  (can|could|may) (I|we) (do|VERB|keep|have|get) (it|that|this|the ECHO|my ECHO) (|ANY) (|?)
+  (can|could|may) (I|we) (do|VERB|keep|have|get) (it|that|this|the ECHO|my ECHO) ANY (|?)
   (can|could|will|would) you (do|VERB) (it|that|this|the ECHO|my ECHO) ANY (|?)
   (can|could|may|should) (I|you|we) ANY (first|later|tomorrow|before ANY) (|?)
   (I'm|I am|still) (|still) (thinking|deciding|considering|undecided|unsure|torn|confused|hesitant|worried) (|ANY)
@@ -163,7 +163,8 @@ want: |
   (|please|can you|let's|I want to|I'd like to|I would like to|I need to) (book|reserve|make|confirm|get) (|a|an|the|my|that) (booking|reservation|appointment|purchase|payment|order|reservations) (|?)
   (|please) (book|reserve|buy|purchase)
   (|please|can you|could you|I want to|I'd like to|I would like to|I need to) VERB (the|my|a|an|some) KNOWN (|?)
-  (|to|for|at|on|in|with|from) (|the|my) ECHO
+  (to|for|at|on|in|with|from) (|the|my) ECHO
+  VALUE
   (for|at|on|in) (the|that|this|a|my) KNOWN (|?)
   (|I'd like it|I want it|I need it|it's|it is) (for|at|on) (today|tonight|that day|that time|the same time|then|it|that)
   (it|that|this) (|would|will) (be|help|helps) (|very|really|a lot|so) (|helpful|useful|appreciated)
