@@ -13,8 +13,6 @@ pipeline:
     use_context: true
   - name: rasa_starspace.BiEncoderResponseSelector
     use_context: true
-    # A question that no answer fits this well becomes nlu_fallback.
-    fallback_threshold: 0.3
   - name: FallbackClassifier
   # Buttons where the best few are close. They need the importer below, and a rule in data/rules.yml.
   - name: rasa_starspace.DidYouMean

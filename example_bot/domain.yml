@@ -33,8 +33,33 @@ entities:
   - guests
   - day
   - time
+  - next_request
 
 slots:
+  # DidYouMean puts here what else a message asked for.
+  next_request:
+    type: any
+    mappings:
+      - type: from_entity
+        entity: next_request
+  # Rasa hides a form's messages from rules, so the rules at the form's end read this slot.
+  asked_more:
+    type: text
+    mappings:
+      - type: from_entity
+        entity: next_request
+        intent: [affirm, deny, inform]
+  cancel:
+    type: bool
+    mappings:
+      - type: from_intent
+        intent: affirm
+        value: true
+        conditions: [active_loop: cancel_form]
+      - type: from_intent
+        intent: deny
+        value: false
+        conditions: [active_loop: cancel_form]
   order_number:
     type: text
     influence_conversation: false
@@ -77,6 +102,9 @@ slots:
         conditions: [active_loop: tasting_form]
 
 forms:
+  # A form asks again after an unclear reply or an aside, until it has a yes or a no.
+  cancel_form:
+    required_slots: [cancel]
   tasting_form:
     required_slots: [name, guests, day, time]
 
@@ -100,12 +128,19 @@ responses:
     - text: What is your order number? It has five digits and is in your confirmation email.
   utter_order_status:
     - text: Order {order_number} is packed and leaves our warehouse tomorrow.
-  utter_confirm_cancel:
+  utter_ask_cancel:
     - text: Shall I cancel your latest order?
+  utter_yes_or_no:
+    - text: I haven't cancelled anything yet. Please answer yes or no.
   utter_cancelled:
     - text: It's cancelled. Your money will be back within five days.
   utter_not_cancelled:
     - text: Fine, your order stays as it is.
+  utter_next_request:
+    - text: You also asked about this.
+      buttons:
+        - title: "{next_request][title}"
+          payload: "{next_request][payload}"
   utter_change_order:
     - text: Until it ships, you can change an order's items and address under "My orders".
   utter_wrong_item:

@@ -6,6 +6,16 @@ rules:
       - intent: faq
       - action: utter_faq
 
+  - rule: Answer one question, and offer what else was asked
+    steps:
+      - intent: faq
+        entities:
+          - next_request
+      - slot_was_set: [asked_more: null]
+      - action: utter_faq
+      - action: utter_next_request
+      - action: utter_or_type
+
   - rule: Make small talk
     steps:
       - intent: chitchat
@@ -96,19 +106,68 @@ rules:
   - rule: Ask before cancelling
     steps:
       - intent: cancel_order
-      - action: utter_confirm_cancel
+      - action: cancel_form
+      - active_loop: cancel_form
 
-  - rule: Cancel on a yes
+  - rule: Ask again after a reply that is neither yes nor no
+    condition:
+      - active_loop: cancel_form
     steps:
-      - action: utter_confirm_cancel
-      - intent: affirm
+      - or:
+          - intent: nlu_fallback
+          - intent: cancel_order
+      - action: utter_yes_or_no
+      - action: cancel_form
+      - active_loop: cancel_form
+
+  # Without an action server, a restart is the way to empty a form's slots for the next time.
+  - rule: Cancel on a yes
+    condition:
+      - active_loop: cancel_form
+      - slot_was_set: [cancel: true]
+    steps:
+      - action: cancel_form
+      - active_loop: null
+      - slot_was_set: [requested_slot: null]
       - action: utter_cancelled
+      - action: action_restart
 
   - rule: Keep the order on a no
+    condition:
+      - active_loop: cancel_form
+      - slot_was_set: [cancel: false]
     steps:
-      - action: utter_confirm_cancel
-      - intent: deny
+      - action: cancel_form
+      - active_loop: null
+      - slot_was_set: [requested_slot: null]
       - action: utter_not_cancelled
+      - action: action_restart
+
+  - rule: Cancel on a yes, and offer what else was asked
+    condition:
+      - active_loop: cancel_form
+      - slot_was_set: [cancel: true, asked_more]
+    steps:
+      - action: cancel_form
+      - active_loop: null
+      - slot_was_set: [requested_slot: null]
+      - action: utter_cancelled
+      - action: utter_next_request
+      - action: utter_or_type
+      - action: action_restart
+
+  - rule: Keep the order on a no, and offer what else was asked
+    condition:
+      - active_loop: cancel_form
+      - slot_was_set: [cancel: false, asked_more]
+    steps:
+      - action: cancel_form
+      - active_loop: null
+      - slot_was_set: [requested_slot: null]
+      - action: utter_not_cancelled
+      - action: utter_next_request
+      - action: utter_or_type
+      - action: action_restart
 
   - rule: Say how to change an order
     steps:
@@ -149,7 +208,6 @@ rules:
       - action: tasting_form
       - active_loop: tasting_form
 
-  # Without an action server, a restart is the way to empty the slots for the next booking.
   - rule: Confirm the tasting
     condition:
       - active_loop: tasting_form
@@ -159,6 +217,19 @@ rules:
       - slot_was_set:
           - requested_slot: null
       - action: utter_booked
+      - action: action_restart
+
+  - rule: Confirm the tasting, and offer what was asked on the way
+    condition:
+      - active_loop: tasting_form
+      - slot_was_set: [asked_more]
+    steps:
+      - action: tasting_form
+      - active_loop: null
+      - slot_was_set: [requested_slot: null]
+      - action: utter_booked
+      - action: utter_next_request
+      - action: utter_or_type
       - action: action_restart
 
   - rule: Give up the booking

@@ -26,11 +26,17 @@ stories:
       - user: |
           I need to cancel an order
         intent: cancel_order
-      - action: utter_confirm_cancel
+      - action: cancel_form
+      - active_loop: cancel_form
       - user: |
           yes, go ahead
         intent: affirm
+      - slot_was_set: [cancel: true]
+      - action: cancel_form
+      - active_loop: null
+      - slot_was_set: [requested_slot: null]
       - action: utter_cancelled
+      - action: action_restart
 
   - story: Choose a tea and brew it
     steps:

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
 from rasa.shared.core.constants import USER_INTENT_OUT_OF_SCOPE
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import ENTITIES, EXTRACTOR, INTENT
@@ -77,12 +78,12 @@ class DidYouMean(Component[DidYouMeanOptions]):
     def _suggest(
         self, prediction: Prediction, message: Message, tracker: DialogueStateTracker | None
     ) -> Prediction:
-        intent = message.get(INTENT)["name"]
         answers = answers_to(best_intent(message.data)[0], message.data)
-        answered = answers[0][0] if answers and intent == prediction.intent else intent
-        is_wanted = tracker and NEXT_REQUEST in tracker.slots and intent == prediction.intent
-        if is_wanted and (request := next_request(prediction, answered, self._excluded)):
-            self._carry({NEXT_REQUEST: self._button(*request[1:], prediction, message)}, message)
+        answered = answers[0][0] if answers else prediction.intent
+        request = next_request(prediction, answered, self._excluded)
+        if request and self._goes_on(prediction, message, tracker):
+            button = self._button(request.label, request.confidence, prediction, message)
+            self._carry({NEXT_REQUEST: button}, message)
             return prediction
         prediction = offer_choices(prediction, answers, self._excluded)
         if buttons := [self._button(*one, prediction, message) for one in prediction.choices]:
@@ -91,6 +92,17 @@ class DidYouMean(Component[DidYouMeanOptions]):
             if tracker and tracker.events:
                 self._carry({SUGGESTIONS: buttons, COUNT: len(buttons)}, message)
         return prediction
+
+    def _goes_on(
+        self, prediction: Prediction, message: Message, tracker: DialogueStateTracker | None
+    ) -> bool:
+        """One more entity would derail a rule, unless a rule names it or a form takes the turn."""
+        intent = message.get(INTENT)["name"]
+        if not tracker or NEXT_REQUEST not in tracker.slots or intent == FALLBACK:
+            return False
+        names = sorted({NEXT_REQUEST, *(one["entity"] for one in message.get(ENTITIES, []))})
+        is_named = names in self.shared.dialogue.entity_sets.get(intent, [])
+        return is_named or (prediction.is_answer and bool(tracker.active_loop_name))
 
     def _button(
         self, label: str, confidence: float, prediction: Prediction, message: Message

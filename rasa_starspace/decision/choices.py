@@ -17,7 +17,6 @@ def offer_choices(
     prediction: Prediction, answers: NamedRanking, excluded: Collection[str]
 ) -> Prediction:
     """Offer two choices or more, or none. `answers` is the selector's ranking, if there is one."""
-
     is_offered = partial(_is_offered, excluded=excluded)
     if prediction.is_answer:
         return prediction

@@ -39,6 +39,8 @@ def answered_first(prediction: Prediction, reader: Reader, context: Context) -> 
         if "/" in one.label or one.label not in said_again
     ]
     rest = without_requests(reader.doc.corrected, others)
+    before = rest.within(0, others[0].span[0].start) if others else rest
+    rest = (before or rest).without("additions")
     answer = Request(rest, prediction.intent, prediction.intent_confidence)
     return replace(prediction, requests=[answer, *others] if rest else [], is_answer=True)
 

@@ -44,12 +44,21 @@ class SlotReplies:
     ) -> Prediction | None:
         """A no with a value, such as "no, I meant 5", gives that value and refuses nothing."""
         says_no = reading.no >= LIKELY or (prediction.intent == self._no and not reader.is_example)
-        if not (says_no and context.turns and prediction.entities) or reading.plain >= LIKELY:
+        if not (says_no and context.turns) or reading.plain >= LIKELY:
             return None
-        value = max(prediction.entities, key=lambda one: one.confidence)
+        # In "No. Where is order 48213?", the value belongs to another request.
+        earlier = intent_of(context.turns[0].label)
+        asides = [x for x in prediction.requests if x.label not in {earlier, *self._replying}]
+        is_aside = self._no in context.expected
+        values = [
+            x for x in prediction.entities if not (is_aside and any(y.has(*x[:2]) for y in asides))
+        ]
+        if not values:
+            return None
+        value = max(values, key=lambda one: one.confidence)
         # While the bot is still asking, the request that had the old value may run again.
         is_open = context.expected or context.question.wants_a_value
-        again = {intent_of(context.turns[0].label)} if is_open else set()
+        again = {earlier} if is_open else set()
         if not (intents := self._giving(value, context, again & self._holding[value.kind.entity])):
             return None
         reason = f"It corrects the entity {value.kind.entity}."

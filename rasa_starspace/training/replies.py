@@ -132,7 +132,8 @@ def _symbols(span: Span) -> tuple[str, ...]:
 def _add(pattern: Pattern, act: str, weight: float, counts: Counts) -> None:
     """Count the trigrams of all the pattern's phrases, without spelling out each phrase."""
     column, histories = ACTS.index(act), {(START, START): weight}
-    for choice in [*pattern, {(END,): 1.0}]:
+    end: Pattern = [{(END,): 1.0}]
+    for choice in pattern + end:
         reached: dict[tuple[str, str], float] = defaultdict(float)
         for history, mass in histories.items():
             for symbols, chance in choice.items():

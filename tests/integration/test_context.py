@@ -23,7 +23,9 @@ def talk(port, *messages, sender=None):
     sender = sender or uuid.uuid4().hex
     for message in messages:
         send(port, sender, message)
-    return verdict(request(port, f"/conversations/{sender}/tracker")["latest_message"])
+    # A form's end restarts the conversation, so the latest message is not the tracker's.
+    events = request(port, f"/conversations/{sender}/tracker?include_events=ALL")["events"]
+    return verdict([one for one in events if one["event"] == "user"][-1]["parse_data"])
 
 
 def test_without_a_tracker_a_message_is_a_first_one(port):
@@ -96,11 +98,13 @@ def test_a_short_reply_answers_the_bots_question(port, reply, intent):
     "reply",
     [
         *("maybe cancel it", "cancel it later", "ok wait", "ok let me think", "I'm not sure"),
-        *("ok bye", "are you sure?", "no, cancel it", "yeah i dont want that"),
+        *("ok bye", "are you sure?", "no, cancel it", "yes keep it"),
     ],
 )
-def test_an_undecided_reply_is_not_moved(port, reply):
-    assert talk(port, "/cancel_order", reply)[:2] == talk(port, "/greet", reply)[:2]
+def test_after_an_undecided_reply_the_bot_asks_again(port, reply):
+    sender = uuid.uuid4().hex
+    send(port, sender, "/cancel_order")
+    assert send(port, sender, reply)[-1]["text"] == "Shall I cancel your latest order?"
 
 
 @pytest.mark.parametrize("reply", ["my order is fine", "i'm ok thanks"])

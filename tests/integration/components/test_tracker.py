@@ -9,6 +9,7 @@ from rasa.shared.core.events import (
 )
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from rasa_starspace.decision.context import Dialogue
 from rasa_starspace.rasa_io.tracker import MAX_EVENTS, MAX_TURNS, read_context
 
 LISTEN = ActionExecuted("action_listen")
@@ -21,11 +22,11 @@ def turn(name):
 
 def history(*events):
     tracker = DialogueStateTracker.from_events("sender", [LISTEN, *events])
-    return read_context(tracker, None, {"utter_a": ["after a"], "utter_b": ["after b"]})
+    return read_context(tracker, None, Dialogue({"utter_a": ["after a"], "utter_b": ["after b"]}))
 
 
 def test_the_latest_turn_comes_first_with_what_the_bot_did():
-    turns, said, _, expected = history(*turn("a"), *turn("b"))
+    turns, said, _, expected, _ = history(*turn("a"), *turn("b"))
     assert [(one.text, one.label) for one in turns] == [("b?", "b"), ("a?", "a")]
     assert (expected, said.strip()) == (["after b"], "b!")
 

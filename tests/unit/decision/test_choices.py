@@ -9,9 +9,9 @@ from rasa_starspace.text.tokens import Span
 
 def choices(ranking, asked, excluded):
     names, confidences = zip(*ranking, strict=True)
-    requests = [Request(Span(), name, confidence, []) for name, confidence in asked]
+    requests = [Request(Span(), name, confidence) for name, confidence in asked]
     ranking = Ranking(np.arange(len(names)), np.array(confidences))
-    prediction = Prediction(Labels(names), ranking, None, find_requests=lambda: requests)
+    prediction = Prediction(Labels(names), ranking, None, requests=requests)
     return list(offer_choices(prediction, [], excluded).choices)
 
 

@@ -8,10 +8,8 @@ from hypothesis import strategies as st
 
 from rasa_starspace.decision.context import Context, Entity, Question
 from rasa_starspace.decision.decide import AnswerDecider
-from rasa_starspace.decision.short_replies import stance
 from rasa_starspace.decision.slot_replies import without_values
 from rasa_starspace.entities.sentence import Kind
-from rasa_starspace.options.components import BagSelectorOptions
 from tests.data import seeded, texts
 from tests.fitted import Fitted
 
@@ -22,7 +20,16 @@ EXAMPLES = {
     "agent": ["agent", "I want a human", "talk to an agent"],
     "cancel": ["cancel my order", "I want to cancel the order"],
     "track": ["track order [48213](order)", "where is parcel [10442](order)"],
-    "inform": ["[Anna](name)", "[4](people)", "we are [3](people)", "I am [Tom](name)"],
+    "inform": [
+        "[Anna](name)",
+        "[4](people)",
+        "we are [3](people)",
+        "I am [Tom](name)",
+        "[90](amount)",
+    ],
+    "balance": ["what's my balance?", "show my balance"],
+    "send": ["send my [current balance](amount)", "send [50](amount) euros"],
+    "introduce": [f"my nickname is [{name}](nickname)" for name in ("Bo", "Cy", "Di")],
     "faq/brew": ["how do I brew [green](tea) tea", "how long do I steep [black](tea) tea"],
     "faq/cards": ["do you sell gift cards", "can I buy a gift card", "do gift cards expire"],
     "faq/storage": ["does tea expire", "how do I store tea"],
@@ -68,21 +75,67 @@ def test_a_slot_for_any_text_takes_only_what_no_intent_fits(bot):
     assert bot.accepted("I want a human", context) == "agent"
 
 
+def asking(bot, **more):
+    turns = [bot.turn("cancel my order", "cancel")]
+    return Context(turns, "Shall I cancel it?", expected=["affirm", "deny"], **more)
+
+
 @pytest.mark.parametrize(
-    ("reply", "answer"),
+    "reply", ["yes?", "yes but wait", "yes please keep it", "that is not right"]
+)
+def test_what_only_resembles_a_yes_is_never_one(bot, reply):
+    assert bot.decide(reply).intent == "affirm" or "not" in reply
+    assert bot.ranking(reply, asking(bot))["affirm"] < 0.01
+
+
+@pytest.mark.parametrize(
+    ("reply", "question", "first"),
     [
-        *(
-            (reply, "yes")
-            for reply in ("go ahead", "cancel it", "yes, I don't need it", "why not?")
-        ),
-        *((reply, "no") for reply in ("leave it", "no dont cancel it", "keep the order", "nope")),
-        *((x, "undecided") for x in ("maybe cancel it", "is it free", "no, cancel it", "yes no")),
-        ("my parcel is late", None),
+        ("Yes. Do you sell gift cards?", Question(), ("Yes.", "affirm")),
+        ("no, and do you sell gift cards", Question(), ("no", "deny")),
+        ("[4](people). Do you sell gift cards?", GUESTS, ("4.", "inform")),
     ],
 )
-def test_what_a_reply_says_to_the_question(bot, reply, answer):
-    spans = map(bot.language.tokenize, (reply, "Shall I cancel your order?", "cancel my order"))
-    assert stance(*spans).answer == answer
+def test_the_answer_comes_first_and_the_rest_is_not_lost(bot, reply, question, first):
+    found = bot.decide(reply, asking(bot, question=question))
+    assert found.intent == first[1] and found.intent_confidence > 0.8
+    assert (found.requests[0].span.text, found.requests[0].label) == first
+    assert [one.label for one in found.requests[1:]] == ["faq/cards"]
+
+
+def test_a_correction_is_no_refusal_but_another_requests_value_corrects_nothing(bot):
+    in_form = Context(
+        [bot.turn("[4](people)", "inform")], "Name?", Question([Kind("name")], in_form=True)
+    )
+    for context in (in_form, asking(bot)):
+        found = bot.decide("no, I meant [5](people)", context)
+        assert (found.intent, len(found.entities)) == ("inform", 1)
+    assert bot.accepted("No. Track order [48213](order)", asking(bot)) == "deny"
+    found = bot.decide("no [way](name)", in_form)
+    assert (found.intent, found.entities) == ("deny", [])
+
+
+@pytest.mark.parametrize(
+    "text", ["what's my [balance](amount)?", "please show my [balance](amount)"]
+)
+def test_a_clear_request_keeps_its_intent_in_a_form(bot, text):
+    found = bot.decide(text, Context(question=Question([Kind("amount")], in_form=True)))
+    assert (found.intent, found.entities) == ("balance", [])
+
+
+def test_an_answer_in_a_sentence_gets_the_intent_whose_examples_say_it_so(bot):
+    found = bot.decide("nickname [agent](nickname)", Context(question=Question([Kind("nickname")])))
+    assert found.entities == []
+    found = bot.decide(
+        "nickname is [linda](nickname)", Context(question=Question([Kind("nickname")]))
+    )
+    assert found.intent == "introduce" and found.intent_confidence >= 0.9
+
+
+def test_a_stray_entity_goes_only_where_it_would_derail_a_rule(bot):
+    text = "track order [48213](order) with the [green](tea) tea"
+    for named, kept in (([["order"]], 1), ([["order"], ["order", "tea"]], 2), ([[]], 2)):
+        assert len(bot.decide(text, Context(entity_sets={"track": named})).entities) == kept
 
 
 def test_a_yes_counts_only_where_the_stories_expect_one(bot):
@@ -115,8 +168,7 @@ def test_a_pronoun_gets_the_last_subject_even_after_an_aside(bot):
 
 
 def answered(bot, text, *turns, taken=(), threshold=0.0):
-    options = BagSelectorOptions(fallback_threshold=threshold)
-    decider = AnswerDecider(bot.retriever, bot.language, options, set(taken))
+    decider = AnswerDecider(bot.retriever, bot.language, bot.options, set(taken), threshold)
     return bot.decide(text, Context(turns), decider, decider.answers_of["faq"])
 
 
@@ -137,8 +189,11 @@ def test_an_answer_under_the_threshold_falls_back(bot):
 
 
 def test_each_request_has_its_span_and_its_own_entities(bot):
-    found = bot.decide("track order [48213](order) and how do I brew [green](tea) tea?").requests
-    assert [(x.span.text, x.label, [e.kind.entity for e in x.entities]) for x in found] == [
+    found = bot.decide("track order [48213](order) and how do I brew [green](tea) tea?")
+    assert [
+        (x.span.text, x.label, [e.kind.entity for e in found.entities if x.has(e.start, e.end)])
+        for x in found.requests
+    ] == [
         ("track order 48213", "track", ["order"]),
         ("how do I brew green tea?", "faq/brew", ["tea"]),
     ]
