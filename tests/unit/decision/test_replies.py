@@ -20,6 +20,10 @@ from tests.data import labels_of
 LISTED = {
     "en": ("yes", "Shall I brew the oolong?"),
     "ko": ("네", "우롱을 끓일까요?"),
+    "de": ("ja", "Den Oolong aufbrühen?"),
+    "es": ("sí", "¿Infusiono el oolong?"),
+    "fr": ("oui", "J'infuse le oolong ?"),
+    "pt": ("sim", "Fervo o oolong?"),
 }
 EXAMPLES = {"affirm": ["👍"], "deny": ["👎"], "book": ["book a table", "테이블 예약"]}
 CANCEL, TRANSFER = "Shall I cancel your latest order?", "Shall I transfer 500 dollars to Bob?"
@@ -65,9 +69,11 @@ def rows(code, question, **replies):
         *rows(
             "ko",
             "최근 주문을 취소할까요?",
-            yes="넵~ | 응 취소해 | 네 이제 필요 없어요 | 네. 환불 언제 돼요? | 취소해주세요",
+            yes="넵~ | 응 취소해 | 네 이제 필요 없어요 | 네. 환불은 언제 되나요? | "
+            "주문 취소해주세요",
             no="아뇨 그냥 두세요 | 취소하지 마세요 | 안 할래요",
-            neither="네? | 네 잠깐만요 | 네 그냥 둬요 | 네 무료라면요 | 네 보내 줘 | 안 좋아요",
+            neither="네? | 네 잠깐만요 | 네 그냥 두세요 | 네 무료라면요 | 네 배송해 주세요 | "
+            "안 좋아요",
         ),
         *rows(
             "ko",
@@ -75,6 +81,41 @@ def rows(code, question, **replies):
             yes="예약해줘 | 네 테이블 예약해 주세요 | 네 4명이요",
             no="토요일로 바꿔 주세요 | 취소해 주세요",
             neither="네 5명이요",
+        ),
+        *rows(
+            "de",
+            "Soll ich Ihre letzte Bestellung stornieren?",
+            yes="jo mach das | storniere die Bestellung | ja, ich brauche sie nicht mehr | "
+            "ja, wie lange dauert die Erstattung",
+            no="doch nicht | bitte nicht stornieren | ich möchte sie behalten",
+            neither="jein | sicher? | ja wenn es nichts kostet | ja, schicken Sie sie | "
+            "ja, wie hoch ist die Gebühr?",
+        ),
+        *rows(
+            "es",
+            "¿Quiere que cancele su último pedido?",
+            yes="dale | sí, cancélalo | si ya no lo necesito | si cuanto tarda el reembolso",
+            no="claro que no | no lo canceles | no, déjalo",
+            neither="si es gratis | si quieres | si cancelo, ¿cuánto me devuelven? | "
+            "sí, envíalo | sí, cuando pueda",
+        ),
+        *rows(
+            "fr",
+            "Dois-je annuler votre dernière commande ?",
+            yes="ouais vas-y | annulez-la svp | oui, vous pouvez l'annuler | "
+            "oui. Quand serai-je remboursé ?",
+            no="bien sûr que non | ne l'annulez pas | je la garde",
+            neither="mouais | si possible | oui, envoyez-la | oui, quand je pourrai | "
+            "oui, est-ce que ça peut attendre ?",
+        ),
+        *rows(
+            "pt",
+            "Deseja cancelar o seu último pedido?",
+            yes="pode cancelar | quero sim | sim, não preciso mais | "
+            "sim. Quando recebo o reembolso?",
+            no="quero não | não cancela | deixa pra lá",
+            neither="acho que sim | pode cancelar? | sim se for de graça | sim, pode enviar | "
+            "sim, tem que pagar?",
         ),
     ],
 )
