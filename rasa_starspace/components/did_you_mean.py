@@ -98,7 +98,7 @@ class DidYouMean(Component[DidYouMeanOptions]):
     ) -> bool:
         """One more entity would derail a rule, unless a rule names it or a form takes the turn."""
         intent = message.get(INTENT)["name"]
-        if not tracker or NEXT_REQUEST not in tracker.slots or intent == FALLBACK:
+        if not (tracker and tracker.events and NEXT_REQUEST in tracker.slots) or intent == FALLBACK:
             return False
         names = sorted({NEXT_REQUEST, *(one["entity"] for one in message.get(ENTITIES, []))})
         is_named = names in self.shared.dialogue.entity_sets.get(intent, [])

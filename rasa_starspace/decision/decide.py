@@ -84,7 +84,9 @@ class IntentDecider(Decider):
             return answer
         if not prediction.completed:
             prediction = self._slot_replies.decide(prediction, reader, context, reading)
-        if self._options.use_context and not prediction.is_answer:
+        if prediction.is_answer:
+            return prediction
+        if self._options.use_context:
             prediction = favour_expected(prediction, reader, context)
         return rule_out_answers(prediction, reader, reading, context)
 

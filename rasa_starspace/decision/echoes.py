@@ -1,5 +1,6 @@
 """What a reply's words have to do with the bot's question and with the bot's own examples."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -7,6 +8,7 @@ from rapidfuzz.distance import Prefix
 
 from rasa_starspace.decision.context import Context, Entity
 from rasa_starspace.text.doc import Doc, Language, sentences
+from rasa_starspace.text.normalization import unaccented
 from rasa_starspace.text.replies import (
     ACTS,
     ECHO,
@@ -18,12 +20,13 @@ from rasa_starspace.text.replies import (
     pieces,
     units_of,
 )
-from rasa_starspace.text.tokens import STEM_LETTERS, Span, key
+from rasa_starspace.text.tokens import STEM_LETTERS, Span, Token, key
 
 # Each placeholder is a certain one of its words with about this chance.
 CHANCES = {VERB: 1 / 2, ECHO: 1 / 3, KNOWN: 1 / 100, VALUE: 1 / 100}
 UNASKED = Reading(yes=0, no=0, plain=0, unrelated=1)
 ENDING_LETTERS, STEM_SYLLABLES = 4, 2
+ELISION = re.compile(r"^\w['’](?=\w{4})")
 
 
 def read_reply(doc: Doc, context: Context, entities: Sequence[Entity] = ()) -> Reading:
@@ -52,13 +55,14 @@ def _subject(said: Span, context: Context, language: Language) -> Span:
     request = (x.doc.typed for x in context.turns if x.is_answered and "/" not in x.label)
     candidates = [span.content for span in (*questions[-1:], said, next(request, Span()))]
     is_formula = partial(language.replies.has, acts=("yes", "polite", "question"))
-    return next((x for x in candidates if not all(map(is_formula, x.keys))), candidates[0])
+    telling = next((x for x in candidates if not all(map(is_formula, x.keys))), Span())
+    return Span.join(dict.fromkeys([candidates[0], telling]))
 
 
 def _echoes(reply: Span, subject: Span, language: Language) -> Iterator[Mark]:
     """If the question stops something, that verb is its action. Otherwise any word may be."""
     stops = Span.join(subject[start:end] for start, end, _ in subject.find("stops"))
-    for position, word in enumerate(reply.keys):
+    for position, word in enumerate(map(_plain, reply)):
         if shared := _shared(word, subject):
             yield Mark(position, ECHO, CHANCES[ECHO], shared)
         if word.isalpha() and (shared := _shared(word, stops or subject)):
@@ -68,11 +72,19 @@ def _echoes(reply: Span, subject: Span, language: Language) -> Iterator[Mark]:
             yield Mark(position, VERB, CHANCES[VERB], syllables, is_only)
 
 
+def _plain(token: Token) -> str:
+    """The word without its accents, and without an elided word before it, as in "j'annule"."""
+    word = key(ELISION.sub("", token.text))
+    return word if len(pieces(word)) > 1 else unaccented(word)
+
+
 def _shared(word: str, others: Span) -> int:
     """The length of the longest stem that the word shares with one of the others, or 0."""
     is_korean = len(pieces(word)) > 1
     least = STEM_SYLLABLES if is_korean else max(len(word) - ENDING_LETTERS, STEM_LETTERS)
-    lengths = (n for x in others.keys if (n := Prefix.similarity(word, x)) >= least or x == word)
+    lengths = (
+        n for x in map(_plain, others) if (n := Prefix.similarity(word, x)) >= least or x == word
+    )
     return max(lengths, default=0)
 
 

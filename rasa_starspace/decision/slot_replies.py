@@ -104,7 +104,7 @@ class SlotReplies:
         if not (intents := self._giving(answer, context, fitting)):
             return prediction
         reason = f"It gives the entity {answer.kind.entity}, which the bot has asked for."
-        chance = max(answer.confidence, SURE * bool(asides))
+        chance = max(answer.confidence, SURE)
         return answered_first(_raised(prediction, intents, chance, reason), reader, context)
 
     def _unasked(self, prediction: Prediction, reader: Reader, context: Context) -> Prediction:

@@ -6,7 +6,9 @@ complaints: >
   *peux, peut, pouvons, pu, *arrive*, *arrivé*, parviens, fonctionne*, marche*, passe, *affiche,
   *apparaît, reçu*, reçois, sais, comprends, trouve, vois, souviens, reconnais, toujours, encore,
   pourquoi, comment, quand, si, n'ai pas de, n'ai plus
-stops: annul*, résili*, désabonn*, désinscri*, supprim*, arrêt*, ferm*, désactiv*, bloqu*, retir*
+stops: >
+  annul*, j'annul*, l'annul*, résili*, désabonn*, désinscri*, supprim*, arrêt*, j'arrêt*, l'arrêt*, ferm*,
+  désactiv*, bloqu*, retir*
 yes: oui, ouais
 no: non
 openings: >

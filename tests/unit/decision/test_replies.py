@@ -65,6 +65,9 @@ def rows(code, question, **replies):
             no="cancel it | make it 400 | no, to Alice | I don't need it",
             neither="yes, 50 | yes, to Alice | yes on Friday | yes cancel it | yes minus the fee",
         ),
+        *rows("en", "Shall I send it?", yes="send it"),
+        *rows("fr", "Faut-il que j'annule ?", yes="annulez-la", neither="oui, envoyez-la"),
+        *rows("es", "¿Cancelo el pedido?", yes="cancélalo"),
         *rows("en", "Shall I keep your address?", yes="keep it", no="don't keep it"),
         *rows(
             "ko",
