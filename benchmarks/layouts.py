@@ -177,6 +177,19 @@ TABLES = {
             for way in ("alone", "in conversations")
         },
     ),
+    "dialogue": Table(
+        {"benchmark": "dialogue", "split": "test"},
+        "Right, %",
+        {
+            "SGD: yes": {"set": "sgd"} | figure("yes"),
+            "SGD: no": {"set": "sgd"} | figure("no"),
+            "SGD: not flipped": {"set": "sgd"} | figure("not flipped"),
+            "SGD: filled": {"set": "sgd"} | figure("filled"),
+            "Tea shop: all": {"set": "tea-shop"} | figure("all"),
+            "Tea shop: replies that must not be a yes": {"set": "tea-shop"} | figure("no_yes"),
+        },
+        {"No encoder": {"config": "starspace-bot"}, "Frozen MiniLM": {"config": "minilm-bot"}},
+    ),
     "long-conversation": Table(
         CLINC | {"benchmark": "long conversation"} | figure("median ms"),
         "Median parse at the 200th turn, ms",

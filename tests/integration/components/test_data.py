@@ -118,7 +118,7 @@ def test_numbers_count_by_their_value_and_by_their_shape(train):
     errors = {f"faq/a{n}": [f"I get error {n}", f"what does {n} mean"] for n in (404, 500)}
     numbers = {"inform": ["48213", "it is 10442", "90311"], "age": ["I am 31", "42", "27"]}
     answers = {"faq/a404": "The page is gone.", "faq/a500": "Try later."}
-    components = [classifier(), selector(fallback_threshold=0.3), FALLBACK]
+    components = [classifier(), selector(), FALLBACK]
     bot = train(components, INTENTS | errors | numbers, answers)
     bots.assert_knows(bot, errors)
     bots.assert_knows(bot, {"faq/a500": ["error 500"], "inform": ["77150"], "age": ["56"]})

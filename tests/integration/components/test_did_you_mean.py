@@ -57,7 +57,7 @@ def whole_bot(folder, components, fallback_rules):
 
 @pytest.fixture(scope="module")
 def bot(tmp_path_factory):
-    components = [classifier(), selector(fallback_threshold=0.3), FALLBACK, DID_YOU_MEAN]
+    components = [classifier(), selector(), FALLBACK, DID_YOU_MEAN]
     rules = [
         [{"intent": "nlu_fallback"}, {"action": "utter_default"}],
         [{"intent": "nlu_fallback", "entities": ["suggestions"]}, {"action": "utter_did_you_mean"}],

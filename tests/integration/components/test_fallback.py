@@ -28,7 +28,7 @@ def lopsided(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def shop(tmp_path_factory):
-    components = [classifier(), selector(fallback_threshold=0.3), FALLBACK]
+    components = [classifier(), selector(), FALLBACK]
     return bots.train(tmp_path_factory.mktemp("bot"), components)
 
 
@@ -63,6 +63,16 @@ def test_the_answers_threshold_alone_can_cause_the_fallback(train):
     assert strict.intent(question) == "nlu_fallback"
     assert strict.intent("hello") == "greet"
     assert strict.intent(FAQ["faq/hours"][0]) == "faq"
+
+
+def test_by_default_an_answer_must_reach_the_fallback_classifiers_threshold(train):
+    question = "can my parcel be returned on sunday"
+    parse = train([classifier(), selector()]).parse(question)
+    answer = parse["response_selector"]["default"]["response"]["confidence"]
+    assert answer < parse["intent"]["confidence"]
+    between = FALLBACK | {"threshold": (answer + parse["intent"]["confidence"]) / 2}
+    assert train([classifier(), selector(), between]).intent(question) == "nlu_fallback"
+    assert train([classifier(), selector(fallback_threshold=0), between]).intent(question) == "faq"
 
 
 def test_an_out_of_scope_intent_still_helps(train, shop):
@@ -115,7 +125,7 @@ def test_every_verbatim_question_of_500_gets_its_answer(train):
     language = Language()
     examples = {f"faq/a{n}": [language.message(language.topic())] for n in range(500)}
     answers = {key: language.message(language.topic()) for key in examples}
-    components = [classifier(), selector(fallback_threshold=0.3), FALLBACK]
+    components = [classifier(), selector(), FALLBACK]
     bots.assert_knows(train(components, examples | INTENTS, answers), examples)
 
 

@@ -34,7 +34,7 @@ def encoded_texts(monkeypatch):
 
 @pytest.mark.download
 def test_minilm_knows_synonyms_and_still_refuses_nonsense(train):
-    components = [classifier(), selector(fallback_threshold=0.3), FALLBACK]
+    components = [classifier(), selector(), FALLBACK]
     bot = train([featurizer(DEFAULT_ENCODER), *components], INTENTS | FAQ | {"ok": ["👍"]}, ANSWERS)
     asked = {"bye": ["farewell"], "faq/returns": ["are refunds possible?"], "ok": ["👍"]}
     unknown = ["", "?!", "🦒", "xkq zzvp", "my roof is leaking", "what is your policy on pets?"]

@@ -16,7 +16,7 @@ GIFTS = {"faq/x1": "Gift cards are sold at the till, and never expire."}
 
 def test_an_answer_without_examples_is_found_by_its_text(train):
     answers = ANSWERS | GIFTS
-    bot = train([classifier(), selector(fallback_threshold=0.3), FALLBACK], answers=answers)
+    bot = train([classifier(), selector(), FALLBACK], answers=answers)
     bots.assert_knows(bot, {"faq/x1": ["do gift cards expire?"]})
 
 
@@ -68,7 +68,7 @@ def test_an_answer_without_examples_is_found_beside_another_dense_featurizer(tra
         patch.object(LanguageModelFeaturizer, "_load_model_instance"),
         patch.object(LanguageModelFeaturizer, "_get_docs_for_batch", alike_vectors),
     ):
-        components = [other, classifier(), selector(fallback_threshold=0.3), FALLBACK]
+        components = [other, classifier(), selector(), FALLBACK]
         bot = train(components, answers=ANSWERS | GIFTS)
         bots.assert_knows(bot, {"faq/x1": ["do gift cards expire?"]})
     assert "These featurizers are left out" in caplog.text and "other." in caplog.text

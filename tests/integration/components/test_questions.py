@@ -39,6 +39,7 @@ rules:
   - {rule: Close, steps: [action: utter_confirm, intent: affirm, action: utter_closed]}
   - {rule: Keep, steps: [action: utter_confirm, intent: deny, action: utter_kept]}
   - {rule: Pay, steps: [intent: pay, action: pay_form, active_loop: pay_form]}
+  - {rule: Paid, condition: [active_loop: pay_form], steps: [action: pay_form, active_loop: null]}
   - {rule: Fall back, steps: [intent: nlu_fallback, action: utter_default]}
   - rule: Ask back
     steps:
@@ -99,15 +100,6 @@ def test_the_parse_lists_each_request(bot):
 def test_a_bare_reply_never_gets_an_intent_that_the_form_ignores(bot):
     tracker = bot.talk("/pay", "40")
     assert tracker.get_slot("amount") == "40"
-
-
-def test_the_selector_falls_back_at_the_fallback_classifiers_threshold(bot):
-    [node] = (
-        x
-        for name, x in bot.agent.processor.graph_runner._instantiated_nodes.items()
-        if "Selector" in name
-    )
-    assert node._component._decider._threshold == 0.35
 
 
 def test_with_the_manuals_rules_the_two_stage_fallback_offers_no_wild_guess(bot):
