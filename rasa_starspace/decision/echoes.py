@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from rapidfuzz.distance import Prefix
 
-from rasa_starspace.decision.context import Context, Entity
+from rasa_starspace.decision.context import Context, Entity, Turn
+from rasa_starspace.retrieval.labels import spell_out
 from rasa_starspace.text.doc import Doc, Language, sentences
 from rasa_starspace.text.normalization import unaccented
 from rasa_starspace.text.replies import (
@@ -37,11 +37,12 @@ def read_reply(doc: Doc, context: Context, entities: Sequence[Entity] = ()) -> R
     # The speller does not know the words of replies, and would mend "nvm".
     slips = [one for one in doc.corrections if not language.replies.has(key(one.typed), ACTS)]
     reply, said = doc.changed(doc.typed, slips), language.example(context.said)
-    subject = _subject(said, context, language)
+    subject = _subject(said, context.turns, language)
     # A message that was sent twice must not confirm itself.
     is_repeated = any(turn.text == doc.text for turn in context.turns[:1])
+    verbs = Span() if is_repeated else _verbs(subject, context.turns)
     marks = [
-        *_echoes(reply, Span() if is_repeated else subject, language),
+        *_echoes(reply, Span.join([subject, said.content]), verbs, language),
         *_values(reply, said, context, entities),
         *_known(reply, language, entities),
     ]
@@ -49,25 +50,38 @@ def read_reply(doc: Doc, context: Context, entities: Sequence[Entity] = ()) -> R
     return language.replies.read(units, is_stopping=subject.has("stops"))
 
 
-def _subject(said: Span, context: Context, language: Language) -> Span:
-    """The words that say what is asked. "Are you sure?" has none, so earlier words serve."""
-    questions = [one for one in sentences(said) if "?" in one.text]
-    request = (x.doc.typed for x in context.turns if x.is_answered and "/" not in x.label)
-    candidates = [span.content for span in (*questions[-1:], said, next(request, Span()))]
-    is_formula = partial(language.replies.has, acts=("yes", "polite", "question"))
-    telling = next((x for x in candidates if not all(map(is_formula, x.keys))), Span())
-    return Span.join(dict.fromkeys([candidates[0], telling]))
+def _subject(said: Span, turns: Sequence[Turn], language: Language) -> Span:
+    """The words that say what is asked. "Are you sure?" has none, so the request's serve too."""
+    question = Span.join([one for one in sentences(said) if "?" in one.text][-1:]).content
+    subject = [question]
+    if all(language.replies.has(word, ("yes", "polite", "question")) for word in question.keys):
+        requests = (_request(x) for x in turns if x.is_answered and "/" not in x.label)
+        subject.append(request := next(requests, Span()))
+        # "You can cancel at any time" does not make "Shall I go ahead?" a question on cancelling.
+        subject.append(said.content if request.has("stops") else said.content.without("stops"))
+    return Span.join(subject).without("negations", "yes", "no")
 
 
-def _echoes(reply: Span, subject: Span, language: Language) -> Iterator[Mark]:
-    """If the question stops something, that verb is its action. Otherwise any word may be."""
-    stops = Span.join(subject[start:end] for start, end, _ in subject.find("stops"))
+def _request(turn: Turn) -> Span:
+    return Span.join([turn.doc.typed, turn.language.example(spell_out(turn.label))]).content
+
+
+def _verbs(subject: Span, turns: Sequence[Turn]) -> Span:
+    """Any word may be the verb, unless one stops something that the customer wanted stopped."""
+    if not subject.has("stops"):
+        return subject
+    if not any(_request(turn).has("stops") for turn in turns):
+        return Span()  # In "Confirm or cancel?", it is the alternative to a yes.
+    return Span.join(subject[start:end] for start, end, _ in subject.find("stops"))
+
+
+def _echoes(reply: Span, words: Span, verbs: Span, language: Language) -> Iterator[Mark]:
     for position, word in enumerate(map(_plain, reply)):
-        if shared := _shared(word, subject):
+        if shared := _shared(word, words):
             yield Mark(position, ECHO, CHANCES[ECHO], shared)
-        if word.isalpha() and (shared := _shared(word, stops or subject)):
+        if word.isalpha() and (shared := _shared(word, verbs)):
             # After "Shall I keep it?", "keep it" is not the refusal that it usually is.
-            is_only = bool(stops) or not language.replies.has(word[:shared], ["yes"])
+            is_only = verbs.has("stops") or not language.replies.has(word[:shared], ["yes"])
             syllables = min(shared, STEM_SYLLABLES) if is_only else shared
             yield Mark(position, VERB, CHANCES[VERB], syllables, is_only)
 

@@ -34,8 +34,9 @@ def language(code):
     return fit_language(labels_of(EXAMPLES, language=code), Glossary(code))
 
 
-def verdict(text, question, spoken, request="hello", entities=(), earlier=()):
-    turns = [Turn(spoken, request, "request", 1, True, earlier)]
+def verdict(text, question, spoken, request=None, entities=(), earlier=()):
+    """Unless a `request` is given, the customer has asked in the question's own words."""
+    turns = [Turn(spoken, request or question, "request", 1, True, earlier)]
     context = Context(turns, question, expected=["affirm", "deny"])
     reading = read_reply(Doc(text, spoken), context, entities)
     return "yes" if reading.yes >= YES else "no" if reading.no >= NO else "neither"
@@ -131,6 +132,21 @@ def test_the_request_tells_what_is_asked_only_if_the_question_does_not():
     assert verdict("close it", "Are you sure?", english, request) == "yes"
     assert verdict("close it", "Would you like a discount instead?", english, request) == "no"
     assert verdict(request, "Are you sure?", english, request) != "yes"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "You can cancel until noon. Shall I go ahead?",
+        "Do you want to confirm or cancel?",
+        "Shall I book it or not?",
+        "Please answer yes or no.",
+    ],
+)
+def test_a_refusal_is_no_yes_for_being_in_the_bots_own_words(question):
+    replies = ("cancel it", "please cancel", "do not", "please no", "just no")
+    assert "yes" not in {verdict(x, question, language("en"), "book a table") for x in replies}
+    assert verdict("yes please", question, language("en"), "book a table") == "yes"
 
 
 def test_a_yes_may_add_a_value_but_not_change_one():

@@ -181,7 +181,7 @@ unwant: |
   (it's|it is|they're|they are) (no longer|not) (needed|required|wanted|useful|in use) (|anymore)
   (no need|there's no need|there is no need|you don't need|you don't have) to (send|ship|deliver|keep|renew|hold) (|it|them|anything)
   (don't|do not) (send|ship|deliver|renew) (it|them)
-  (|please|just) (cancel|delete|remove|close|end|scrap|bin|kill|get rid of|call off) (it|that|them|the ECHO|my ECHO|everything)
+  (|please|just) (cancel|delete|remove|close|end|block|disable|deactivate|terminate|scrap|bin|kill|get rid of|call off) (it|that|them|the ECHO|my ECHO|everything)
   (stop|drop) (the|my) ECHO
   (|I|we) (ordered|booked|bought|made|did|placed|sent|chose|picked|opened|clicked|KNOWN) (it|that|them|this) (by mistake|by accident|accidentally|twice|in error)
   (I|we) (ordered|booked|bought|chose|picked|got|selected|entered) the wrong ANY
