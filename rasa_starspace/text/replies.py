@@ -23,11 +23,15 @@ ACTS = (
     *("yes", "ok", "no", "correction", "unsure"),
     *("polite", "question", "want", "unwant", "other"),
 )
-# These stand for the question's verb, any of its words, one of the bot's, a value, and any word.
-VERB, ECHO, KNOWN, VALUE, ANY = "VERB", "ECHO", "KNOWN", "VALUE", "ANY"
+# The act `other` is a last resort, or it would take its share of every common word.
+PRIOR = np.array([0.01 if act == "other" else 0.11 for act in ACTS])
+# These stand for the question's verb, any of its words, one of the bot's words, and a value.
+VERB, ECHO, KNOWN, VALUE = "VERB", "ECHO", "KNOWN", "VALUE"
+# The first takes any word, and the second any but those that only hedges and refusals have.
+WILDCARDS = ANY, SOME = "ANY", "SOME"
 # Each of these word lists has a placeholder in this act, so that lookup tables add to the act.
 LISTED = {"yes": "yes", "agreements": "yes", "no": "no", "refusals": "no", "hedges": "unsure"}
-PLACEHOLDERS = {VERB, ECHO, KNOWN, VALUE, ANY, *map(str.upper, LISTED)}
+PLACEHOLDERS = {VERB, ECHO, KNOWN, VALUE, *WILDCARDS, *map(str.upper, LISTED)}
 REPEATS = 0.7  # A placeholder stands for one more word with this chance.
 # A phrase ends with these chances at a boundary, and with the last one inside a word.
 PHRASE_ENDS = {Boundary.SENTENCE: 0.999, Boundary.CLAUSE: 0.9, Boundary.NONE: 0.2, None: 0.01}
@@ -81,6 +85,12 @@ class Replies:
         rows = {act: np.flatnonzero(self.chances[:, n]) for n, act in enumerate(ACTS)}
         return {act: {self.trigrams[row].split()[-1] for row in rows[act]} for act in ACTS}
 
+    @cached_property
+    def _warnings(self) -> set[str]:
+        doubting = ("no", "correction", "unsure")
+        calm = (self._vocabularies[act] for act in ACTS if act not in doubting)
+        return set().union(*map(self._vocabularies.__getitem__, doubting)).difference(*calm)
+
     def has(self, word: str, acts: Sequence[str]) -> bool:
         """Whether the phrases of these acts have all of the word."""
         return all(any(piece in self._vocabularies[act] for act in acts) for piece in pieces(word))
@@ -103,13 +113,15 @@ class Replies:
 
     def _chances(self, units: Iterable[Unit], *allowed: set[str]) -> list[float]:
         """For each set of acts, the chance that the reply has no act outside it."""
-        opening = np.array([[act in acts for act in ACTS] for acts in (ACTS, *allowed)]) / len(ACTS)
+        opening = np.array([[act in acts for act in ACTS] for acts in (ACTS, *allowed)]) * PRIOR
         # Each state is a phrase's last two symbols, and has a mass of the shape (sets, acts).
         states, ended = {(START, START): opening}, np.eye(len(opening))[0]
         for unit in units:
+            is_calm = self._warnings.isdisjoint(unit.symbols) and ANY in unit.symbols
+            symbols = unit.symbols | {SOME: unit.symbols[ANY]} if is_calm else unit.symbols
             reached: dict[tuple[str, str], np.ndarray] = defaultdict(lambda: 0 * opening)
             for history, mass in states.items():
-                for symbol, chance in unit.symbols.items():
+                for symbol, chance in symbols.items():
                     if symbol == history[1] and symbol in PLACEHOLDERS:
                         reached[history] += mass * (chance * REPEATS)
                     elif (following := self._following.get((*history, symbol))) is not None:
@@ -117,7 +129,7 @@ class Replies:
             ended = np.zeros(len(opening))
             for history, mass in reached.items():
                 # A wildcard runs to the end of its clause, or other acts would find bits in it.
-                may_end = history[1] != ANY or unit.boundary
+                may_end = history[1] not in WILDCARDS or unit.boundary
                 if may_end and (ending := self._following.get((*history, END))) is not None:
                     ended += mass @ ending
             # Dividing by the total keeps a long reply's chances from vanishing.
@@ -136,11 +148,13 @@ def units_of(reply: Span, lexicon: Lexicon, marks: Sequence[Mark] = ()) -> Itera
     marked = defaultdict(list)
     for mark in [*marks, *_listed(reply)]:
         marked[mark.position].append(mark)
+    conjunctions = {match.start for match in reply.find("conjunctions")}
     for position, token in enumerate(reply):
         own, asks = pieces(token.key), "?" in token.trail
         zipf = SYLLABLE_ZIPF if len(own) > 1 else max(lexicon.zipf(token.key), UNLISTED_ZIPF)
         zipf -= OPENING_ZIPF * (position == 0 and reply[:1].has("yes", "no"))
         last = token.boundary if position < len(reply) - 1 else Boundary.SENTENCE
+        last = max(last, Boundary(position + 1 in conjunctions))
         for n, piece in enumerate(own, 1):
             fitting = [x for x in marked[position] if n <= (x.syllables or n)]
             symbols = {x.symbol: x.chance for x in fitting} | {ANY: 10 ** (zipf - 9)}

@@ -1,6 +1,6 @@
 # Model-written phrases of replies to a yes-or-no question. docs/development.md has the notation.
 yes: |
-  (yes|yeah|yep|yup|yea|ya|yah|yeh|aye|y|yessir|yas|uh huh|mhm|affirmative|positive)
+  (yes|yeah|yep|yup|yea|ya|yah|yeh|aye|y|yessir|yas|uh huh|mhm|affirmative|positive|ye|yeppers|yepp|yuppers|ofc|def|defo|deffo)
   (sure|certainly|absolutely|definitely|exactly|precisely|indeed|totally|obviously|naturally|gladly)
   (correct|confirm|confirmed|agreed|approved|accepted|deal|bingo|roger|roger that|spot on|true)
   (perfect|great|excellent|wonderful|awesome|fantastic|brilliant|lovely|splendid|terrific|super|good)
@@ -20,16 +20,16 @@ yes: |
   (good|great|excellent) (idea|plan|choice)
   (you|you've|you have) (got|have|nailed) (it|that|everything|it all) (|right|correct|all right)
   (you're|you are) (|absolutely|quite) (right|correct)
-  (the|those|these|all the|all|your) (details|information|info) (are|is|look|looks|sound) (|all) (right|correct|good|fine|perfect)
+  (the|those|these|all the|all|your) (details|information|info) (are|is|look|looks|sound) (|all) (right|correct|good|fine|perfect|accurate|ok)
   (those|these|they|all) (are|look) (|all) (right|correct|good|fine)
   (|please|just|you can|you may|let's) (go ahead|go right ahead|proceed|go on|carry on|continue|go for it) (|with it|with that|then|now)
   (|please) (go ahead|proceed|go on) (and|to) (do it|VERB|VERB it|VERB that|VERB the ECHO|VERB my ECHO)
   (|please) (go ahead|proceed) with the VERB
   (|please|just|let's|you can) (do it|do that|do so|do this|make it so|make it happen|get it done|get on with it|get it over with) (|now|then|already|for me|right away)
   (|please) (confirm|approve|finalize|finalise) (it|that|this|the same)
-  (please do|let's go|let's roll|be my guest|feel free|fire away|by all means|why not|why not ?|you bet|you betcha|count me in|I'm in|with pleasure|all set|good to go|hell yes|heck yes)
+  (please do|pls do|I do|I sure do|afraid so|I'm afraid so|sure is|sure do|let's go|let's roll|be my guest|feel free|fire away|by all means|why not|why not ?|you bet|you betcha|count me in|I'm in|with pleasure|all set|good to go|hell yes|heck yes)
   (of course|for sure|sure thing|no doubt|without a doubt|without question|most definitely|most certainly|100 %|a hundred percent|one hundred percent)
-  (no problem|not a problem|no objection|no objections|I don't mind|I don't see why not|I have no objection|no changes|no changes needed|nothing to change)
+  (no problem|not a problem|no objection|no objections|I don't mind|I don't see why not|I have no objection|no changes|no changes needed|no mistakes|no errors|no issues|no complaints)
   (I|we) (confirm|agree|accept|approve|consent|insist) (|it|that|this|to that|with that|the details)
   (I can confirm|I do confirm|I do agree|I said yes|I already said yes|my answer is yes|it is confirmed)
   (I'm|I am) (|very|quite|absolutely|completely|totally|really|100 %) (sure|certain|positive)
@@ -41,6 +41,15 @@ yes: |
   (I want|I'd like|I would like|I need|I do want|I still want|I really want|I wish) (to|you to) VERB (|it|that|them|the ECHO|my ECHO|a ECHO)
   (I want|I'd like|I would like|I need|I do want|get|have) (it|that|them|the ECHO|my ECHO) VERB
   (👍|👌|✅|✔|☑|🙆|💯)
+  (|please|just) (VERB ECHO|ECHO it VERB|ECHO them VERB|ECHO VERB ECHO|ECHO VERB the ECHO|ECHO VERB my ECHO|ECHO the ECHO VERB|ECHO my ECHO VERB)
+  (|please|just) (turn|switch|shut|call) (it|that|them|ECHO) VERB
+  (that's|that is|this is) (him|her|them|me)
+  I want to VERB (|it|the ECHO|my ECHO)
+  (that's|that is) (okay|ok|fine|good|great|right|correct) (|too|then|with us)
+  (I|we) (like|love) (that|the sound of that|that idea|the idea|that plan)
+  (sounds|that sounds|it sounds) (fun|delicious|tasty|interesting|amazing|reasonable|doable|awesome|like fun)
+  (please|kindly) (do the needful|make it happen|finalize|finish it|complete it|wrap it up|lock it in)
+  (lock it in|nailed it|bang on|right on|you know it|for real|yes sir|yes ma'am|10 4)
 ok: |
   (ok|okay|okey|k|kk|oki|okie|okey dokey|okie dokie) (|then|please)
   (alright|all right|alrighty|right|righto|fine|cool|nice|very well|fair enough) (|then|please)
@@ -50,12 +59,12 @@ no: |
   (not|no not) (really|now|yet|today|at all|right now|just yet|just now|quite|exactly|that|this|that one|this one|anymore|for me|for now|interested|necessary|needed|required|this time|at this time|at the moment|at this moment|at this point|at present|right this moment|presently|currently)
   (of course|certainly|definitely|absolutely|surely|probably|better|rather|preferably|obviously|please) not
   (that's|that is|this is|it's|it is|) (wrong|incorrect|false|all wrong|a mistake|too late|too early|too expensive|too much|no good|unnecessary|unacceptable)
-  (that's not|that is not|that isn't|this is not|this isn't|it's not|it is not|it isn't|not) (|quite|exactly|really) (right|correct|it|true|ok|okay|fine|good|necessary|needed|acceptable|what I want|what I wanted|what I said|what I meant|what I asked for)
+  (that's not|that is not|that isn't|this is not|this isn't|it's not|it is not|it isn't|not) (|quite|exactly|really) (right|correct|it|true|ok|okay|fine|good|necessary|needed|acceptable|mine|my ANY|the ANY|what I want|what I wanted|what I said|what I meant|what I asked for)
   (that|this|it|) (doesn't|does not|won't|will not|wouldn't) (work|do|suit me|sound right|sound good|look right|be necessary|be needed) (|for me|for us)
   (you|you've|you have) (got|have) (it|that) wrong
   (you misunderstood|I disagree|I decline|I refuse|I object|I don't agree|I do not agree|I said no|I take that back|I withdraw that|declined|denied|rejected)
   (|please|just) (don't|do not) (|do it|do that|do this|do anything|bother|go ahead|proceed|continue|touch it|change anything|you dare) (|yet|just yet|now|right now)
-  (|please) (don't|do not|never) (VERB|book|buy|reserve|send|make|order) (|it|that|them|anything|the ECHO|my ECHO|the KNOWN|a KNOWN|any KNOWN) (|yet|just yet|now|right now|for now)
+  (|please) (don't|do not|never) (VERB|book|buy|reserve|send|make|order|play|start|pay|schedule) (|it|that|them|anything|the ECHO|my ECHO|the KNOWN|a KNOWN|any KNOWN) (|yet|just yet|now|right now|for now)
   (I|we) (don't|do not) (want|need|wish|plan|intend|care) (to|you to) (|VERB|VERB it|VERB that|VERB the ECHO|VERB my ECHO|do that|do it|proceed|continue|go ahead) (|yet|now|right now|anymore|after all)
   (I|we) (don't|do not) want (it|that|them|the ECHO|my ECHO) VERB
   (I|we) (don't|do not|won't|wouldn't|will not|would not|didn't) (|think so|want that|ask for that|say that)
@@ -63,7 +72,7 @@ no: |
   (I'm|I am|we're|we are) not (|interested|ready) (|yet|now|right now|at the moment)
   (no need|there's no need|there is no need) (|for that|to VERB|to VERB it)
   (|just|please|let's|I'll|I will|I want to|I'd like to|I'd rather|I would rather|I prefer to|I've decided to) (keep|leave) (it|that|them|things|everything|the ECHO|my ECHO) (|as is|alone|as it is now|be|open|active|on|going|running|the same|for now|after all)
-  (never mind|nevermind|nvm|forget it|forget that|forget about it|scratch that|skip it|skip that|skip|drop it|let it be|let's not|abort|stop|cancel|stop it|stop that|quit|undo|go back|take it back)
+  (never mind|nevermind|nvm|forget it|forget that|forget about it|scratch that|scrap that|forget the ANY|skip it|skip that|skip|drop it|let it be|let's not|abort|stop|cancel|stop it|stop that|quit|undo|go back|take it back)
   (I|I've|I have) (changed my mind|reconsidered|decided against it|decided not to)
   (on second thought|on second thoughts|hold off|hold off for now|I'll pass|I will pass|pass)
   (I'm|I am|we're|we are) (good|fine|ok|okay|all good|all set|alright|done) (|for now|as is)
@@ -73,6 +82,7 @@ no: |
   (that's|that is|that will be|that'll be) all (|for now|I need|I needed|for today)
   (nothing|nothing else|nothing more|none|neither) (|for now)
   (👎|❌|🚫|🙅|⛔|✋)
+  (I'll|I will|I want to|I'd like to|I'm going to) (stay|continue with|carry on with|stick with|hold on to|hang on to) (|it|the ECHO|my ECHO)
 correction: |
   (I|we) (meant|mean|asked for) (|ANY)
   (I|we) said ANY
@@ -101,7 +111,7 @@ unsure: |
   (can|could|may|should) (I|you|we) ANY (first|later|tomorrow|before ANY) (|?)
   (I'm|I am|still) (|still) (thinking|deciding|considering|undecided|unsure|torn|confused|hesitant|worried) (|ANY)
   (maybe|perhaps|possibly|probably|potentially|hopefully|eventually|someday|kind of|kinda|sort of|partly|mostly|almost|nearly|more or less|whatever|in theory|in principle) (|ANY)
-  (I|we) (might|may|could|guess|suppose|think|believe|assume|doubt|wonder|reckon) (|so|ANY)
+  (I|we) (might|may|could|guess|suppose|think|believe|assume|doubt|reckon) (|so|ANY)
   (|I'm|I am) (not|not really|not so|not quite|not entirely|not 100 %) (sure|certain|convinced) (|ANY)
   (I don't know|I do not know|don't know|dunno|idk|no idea|no clue|who knows|hard to say|I can't decide|I haven't decided|I don't understand|I don't care|up to you|you decide|if you say so)
   (|it|that) depends (|on ANY)
@@ -125,20 +135,20 @@ unsure: |
 polite: |
   (thanks|thank you|thx|ty|cheers|many thanks|ta) (|so much|very much|a lot|a bunch|a million|again|in advance|kindly)
   (thanks|thank you) (|so much|very much) for (that|this|the help|your help|helping|asking|checking|confirming|everything|your time|the information|the info|your assistance)
-  (I appreciate it|I appreciate that|I appreciate your help|much appreciated|appreciate it|I'd appreciate it|I would appreciate that|that's kind of you|you've been helpful|you're the best)
+  (I appreciate it|I appreciate that|I appreciate your help|I appreciate the help|you're a lifesaver|you're a star|much appreciated|appreciate it|I'd appreciate it|I would appreciate that|that's kind of you|you've been helpful|you're the best)
   (please|pls|plz|kindly)
   (bye|goodbye|bye bye|see you|have a nice day|have a good day|good night)
   (hi|hello|hey|sir|madam|ma'am|mate|buddy|friend|dear|man)
   (oh|ah|well|um|uh|so|and|then|now|also|actually|honestly|really|again|anyway|wow|yay)
   (sorry|I'm sorry|sorry about that|sorry for the trouble|unfortunately|I'm afraid|sadly)
   (no worries|don't worry|no hurry|no rush)
-  (right away|right now|immediately|asap|as soon as possible|at once|straight away|quickly|for me)
-  (I do|I shall|I would|I am|I will|we do|we would|it is|it does|that is|that's all|that is all|you can|you may|you should)
+  (right away|right now|immediately|asap|as soon as possible|at once|straight away|quickly|for me|hurry|hurry up|quick|fast|today|as you said|as planned|as discussed)
+  (I shall|I would|I am|I will|we do|we would|it is|it does|that is|that's all|that is all|you can|you may|you should)
   (~|😊|🙂|😀|😃|😁|🙏|❤|🎉|☺)
+  (thanks|thank you) (|so much|very much) for SOME
+  (that one|this one|that's why I'm here|I'm certain about it|nothing personal|no hard feelings|finally|at last)
 question: |
   (what|what's|where|where's|when|when's|who|who's|which|how|how's|whom|whose) ANY (|?)
-  and ANY ?
-  (they|it|he|she) ANY ?
   (what|where|when|which|how|who) (is|are|do|does|will|would|can) (the|their|your|my|it|they|I|we|you) ANY (|?)
   how (much|many|long|far|soon|expensive|often) ANY (|?)
   what (kind|type|sort|time) ANY (|?)
@@ -154,12 +164,16 @@ question: |
   (I'd|I would|I) (|also) (like|need|want) to know ANY (|?)
   (I'd|I would|I) (|also) (like|need|want) (their|its|the address|the phone|the contact) (|ANY)
   (I also|also I|I'd also|I would also|by the way|btw|one more thing|another question|while you're at it) (|ANY) (|?)
-  (their|the|) (address|phone number|contact number|price) (|and ANY|of ANY|for ANY) (|please|?)
+  (their|the|) (address|phone number|contact number|price) (|and the ANY|and their ANY|of the ANY|for the ANY) (|please|?)
+  (I wonder|I was wondering|I'd like to ask|I'm curious) (if|whether|what|where|how|about) ANY
+  (|please|can you|could you) (email|text|mail|message) me (a|the|an|my) SOME (|?)
+  (I'll|I will|I'm going to) also (need|want) SOME
+  (any|anything about|what of) (KNOWN|idea ANY|chance ANY) ?
 want: |
   (I|we) (|do|still|really) (want|need|like|love) (it|that|this|them|one|the ECHO|that ECHO|my ECHO|this ECHO) (|now|right now)
   (I'd like|I would like|I want|I need|we'd like|we would like|we need|we want|I'll take|I'll have|I would love|I'd love|I do want|I will need|I'll need) (it|one|a KNOWN|an KNOWN|the KNOWN|some KNOWN|VALUE|VALUE KNOWN|KNOWN)
-  (I'd like|I would like|I want|I need|we'd like|we would like|we need|we want|I wish|I would love|I'd love|I do want|I'm ready|I am ready|I'd like you|I want you|I need you) to (book|reserve|buy|purchase|order|make|get|schedule|have|take|rent|pay|send|place|set up|visit|go|try|VERB) (|it|that|them|one|a KNOWN|an KNOWN|the KNOWN|some KNOWN|my KNOWN|VALUE|VALUE KNOWN|KNOWN|a VERB|the VERB)
-  (|please|can you|could you|would you|will you|you can|let's|go ahead and|help me|can you help me|could you help me|can you please|could you please) (book|reserve|buy|purchase|order|make|get|schedule|rent|send|ship|place|set up|confirm|add|process|submit|complete) (|me|us) (it|that|this|them|one|a KNOWN|an KNOWN|the KNOWN|some KNOWN|my KNOWN|VALUE|VALUE KNOWN|KNOWN|the ECHO|my ECHO) (|?)
+  (I'd like|I would like|I want|I need|we'd like|we would like|we need|we want|I wish|I would love|I'd love|I do want|I'm ready|I am ready|I'd like you|I want you|I need you) to (book|reserve|buy|purchase|order|make|get|schedule|have|take|rent|pay|send|place|set up|visit|go|try|play|watch|hear|see|eat|dine|stay|attend|confirm|VERB) (|it|that|them|one|a KNOWN|an KNOWN|the KNOWN|some KNOWN|my KNOWN|VALUE|VALUE KNOWN|KNOWN|a VERB|the VERB)
+  (|please|can you|could you|would you|will you|you can|let's|go ahead and|help me|can you help me|could you help me|can you please|could you please) (book|reserve|buy|purchase|order|make|get|schedule|rent|send|ship|place|set up|confirm|add|process|submit|complete|play|start|pay|transfer|finalize|arrange) (|me|us) (it|that|this|them|one|a KNOWN|an KNOWN|the KNOWN|some KNOWN|my KNOWN|VALUE|VALUE KNOWN|KNOWN|the ECHO|my ECHO) (|?)
   (|please|can you|let's|I want to|I'd like to|I would like to|I need to) (book|reserve|make|confirm|get) (|a|an|the|my|that) (booking|reservation|appointment|purchase|payment|order|reservations) (|?)
   (|please) (book|reserve|buy|purchase)
   (|please|can you|could you|I want to|I'd like to|I would like to|I need to) VERB (the|my|a|an|some) KNOWN (|?)
@@ -175,6 +189,13 @@ want: |
   (for|with) (me|us|myself|them) (|?)
   (there|at that KNOWN|at this KNOWN|for that KNOWN|at the KNOWN|in the morning|in the afternoon|in the evening) (|?)
   (I can't wait|can't wait|I'm looking forward to it|looking forward to it|I'm excited|the sooner the better|it's urgent|sign me up)
+  (|please) VERB (VALUE|ECHO) (to ECHO|to the ECHO|for ECHO|from ECHO)
+  ECHO (is|works|sounds) (fine|good|great|perfect|right|correct|the one)
+  (I'm|I am|we're|we are) (really|so|) (looking forward|excited|hungry|starving|in a hurry|ready) (|to SOME|about SOME)
+  (it's|it is|this is) (a|my|our|for my|for our|for a) (gift|present|birthday|anniversary|special occasion|favorite|favourite) (|SOME)
+  (can't wait|I can't wait) (to|for) SOME
+  (for|at|on) (that|this|the same) (place|restaurant|one|location|time|date|day)
+  (I'd like|I would like|I want|I need) (it|that) (booked|reserved|done|confirmed|scheduled|ordered|sent)
 unwant: |
   (I|we) (|just|really) (don't|do not|no longer|won't|didn't|never) (want|need|use|like|require|wanted) (it|that|this|them|one|any|the ECHO|my ECHO|this ECHO|that ECHO|a ECHO|ECHO) (|anymore|any more|any longer|now|right now|after all|at all)
   (I|we) (don't|do not|no longer) (need|want) (it|them) (|anymore)
@@ -195,4 +216,15 @@ unwant: |
   (it|my ECHO|the ECHO) (was|got|has been|is) (stolen|lost|hacked|broken)
   (I want|I'd like|I would like|give me|just give me) (a refund|my money back)
   (|please) refund (me|it|my money)
-  (because|since) ANY
+  (because|since) SOME
+  (I'm|I am|we're|we are|I'll be|I will be) (moving|relocating|leaving|switching|travelling|traveling|away|abroad|out of town|ill|sick|broke|retiring) (|SOME)
+  (I|we|I've|we've|I have) (|just|already) (moved|relocated|switched|left|quit|lost|misplaced|found|bought|replaced|finished|double booked|misclicked) (|SOME)
+  (found|got|bought) (a better|a cheaper|another|it cheaper|one cheaper) (|SOME)
+  (|I|we) (|just) (never|hardly|rarely|barely|don't|do not|no longer|hardly ever|don't really) (use|go|watch|read|visit|wear|drink|open) (|it|them|there) (|anymore|any more|enough|much|these days)
+  (|I|we) (can't|cannot|can no longer) afford (|it|them|this) (|anymore|right now|at the moment)
+  (it|my ECHO|the ECHO|my wallet|my bag|my phone) (was|got|has been) (stolen|lost|hacked|compromised|taken) (|SOME)
+  (someone|somebody) (stole|took|hacked|is using|used) SOME
+  (it's|it is|it was|they're|they are|) (|just|way|far) too (expensive|pricey|costly|slow|far|many|much|annoying|big|small) (|for me)
+  (it|they) (cost|costs|takes|take|took) (too much|too long|forever|a fortune)
+  (I|we) (don't|do not) want (any more|more|any) KNOWN
+  (I'm|I am) (fed up|tired of it|sick of it|not happy with it|unhappy with it|not satisfied)
