@@ -79,11 +79,10 @@ def _echoes(reply: Span, words: Span, verbs: Span, language: Language) -> Iterat
     for position, word in enumerate(map(_plain, reply)):
         if shared := _shared(word, words):
             yield Mark(position, ECHO, CHANCES[ECHO], shared)
-        if word.isalpha() and (shared := _shared(word, verbs)):
-            # After "Shall I keep it?", "keep it" is not the refusal that it usually is.
-            is_only = verbs.has("stops") or not language.replies.has(word[:shared], ["yes"])
-            syllables = min(shared, STEM_SYLLABLES) if is_only else shared
-            yield Mark(position, VERB, CHANCES[VERB], syllables, is_only)
+        shared = _shared(word, verbs) if word.isalpha() else 0
+        # The "go" of "Shall I go ahead?" names no action.
+        if shared and (verbs.has("stops") or not language.replies.has(word[:shared], ["yes"])):
+            yield Mark(position, VERB, CHANCES[VERB], min(shared, STEM_SYLLABLES))
 
 
 def _plain(token: Token) -> str:

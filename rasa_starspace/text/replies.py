@@ -1,8 +1,8 @@
 """Read a reply to the bot's question: is it a yes, a no, or neither?
 
-A reply is a chain of phrases, each of one dialogue act. Every act has a trigram model of its
+A reply is a chain of phrases, each of one dialogue act. Every act has an n-gram model of its
 phrases, and the forward algorithm sums over all ways to divide the reply. An act produces only
-the trigrams that its phrases have. Any other words fall to the act `other`, and a reply
+the runs of four words that its phrases have. Any other words fall to the act `other`, and a reply
 with that act is no yes.
 """
 
@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress, count
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +21,7 @@ from rasa_starspace.text.normalization import unaccented
 from rasa_starspace.text.tokens import END, START, Boundary, Span
 
 ACTS = (
-    *("yes", "ok", "no", "correction", "unsure"),
+    *("yes", "commit", "ok", "no", "correction", "unsure"),
     *("polite", "question", "want", "unwant", "other"),
 )
 # The act `other` is a last resort, or it would take its share of every common word.
@@ -32,13 +33,14 @@ WILDCARDS = ANY, SOME = "ANY", "SOME"
 # Each of these word lists has a placeholder in this act, so that lookup tables add to the act.
 LISTED = {"yes": "yes", "agreements": "yes", "no": "no", "refusals": "no", "hedges": "unsure"}
 PLACEHOLDERS = {VERB, ECHO, KNOWN, VALUE, *WILDCARDS, *map(str.upper, LISTED)}
+OPENING: tuple[str, ...] = (START,) * 3  # A symbol depends on the three before it.
 REPEATS = 0.7  # A placeholder stands for one more word with this chance.
 # A phrase ends with these chances at a boundary, and with the last one inside a word.
 PHRASE_ENDS = {Boundary.SENTENCE: 0.999, Boundary.CLAUSE: 0.9, Boundary.NONE: 0.2, None: 0.01}
 # On the Zipf scale, an unlisted word is this common, and so is a Korean syllable.
 UNLISTED_ZIPF, SYLLABLE_ZIPF = 3.0, 6.5
 # A reply that opens with yes or no means it, so a wildcard is this much less likely to take it.
-OPENING_ZIPF = 1.5
+FIRST_WORD_ZIPF = 1.5
 PIECE = regex.compile(r"\p{Hangul}|\P{Hangul}+")
 
 
@@ -49,7 +51,6 @@ class Mark(NamedTuple):
     symbol: str
     chance: float  # The placeholder is this very word with this chance.
     syllables: int | None = None
-    is_only: bool = False  # The word cannot be read as itself.
 
 
 class Unit(NamedTuple):
@@ -72,18 +73,18 @@ class Reading(NamedTuple):
 class Replies:
     yes_intent: str | None
     no_intent: str | None
-    trigrams: list[str]  # Each is three symbols, with spaces between them.
-    # For each trigram and each act, this is the chance of the third symbol after the first two.
+    ngrams: list[str]  # Each is four symbols, with spaces between them.
+    # For each n-gram and each act, this is the chance of the last symbol after the others.
     chances: np.ndarray
 
     @cached_property
-    def _following(self) -> dict[tuple[str, ...], np.ndarray]:
-        return dict(zip(map(tuple, map(str.split, self.trigrams)), self.chances, strict=True))
+    def _rows(self) -> dict[str, int]:
+        return dict(zip(self.ngrams, count()))
 
     @cached_property
     def _vocabularies(self) -> dict[str, set[str]]:
-        rows = {act: np.flatnonzero(self.chances[:, n]) for n, act in enumerate(ACTS)}
-        return {act: {self.trigrams[row].split()[-1] for row in rows[act]} for act in ACTS}
+        last = [ngram.rpartition(" ")[2] for ngram in self.ngrams]
+        return {act: {*compress(last, self.chances[:, n].tolist())} for n, act in enumerate(ACTS)}
 
     @cached_property
     def _warnings(self) -> set[str]:
@@ -97,46 +98,49 @@ class Replies:
 
     def read(self, units: Iterable[Unit], *, is_stopping: bool = False) -> Reading:
         """After a question that stops something, "I don't need it" is a reason and no refusal."""
-        beside_yes = {"ok", "polite", "question", "unwant" if is_stopping else "want"}
+        asides = {"ok", "polite", "question"}
+        beside_yes = asides | ({"unwant"} if is_stopping else {"want", "commit"})
         beside_no = {*ACTS} - ({"yes", "unwant"} if is_stopping else {"yes"})
-        with_yes, without_yes, only_ok, with_no, without_no, plain, unrelated = self._chances(
-            units,
-            beside_yes | {"yes"},
-            beside_yes,
-            {"ok"},
-            beside_no,
-            beside_no - {"no", "correction", "unwant"},
-            {"yes", "ok", "no", "polite"},
-            {"polite", "question", "want", "other"},
-        )
-        return Reading(with_yes - without_yes + only_ok, with_no - without_no, plain, unrelated)
+        # Each kind of reply has some act of the first set, and otherwise only those of the second.
+        kinds = [
+            ({"yes"}, beside_yes),
+            (beside_yes & {"commit"}, asides),
+            ({"ok"}, set()),
+            (beside_no & {"no", "correction", "unwant"}, beside_no),
+            ({"yes", "ok", "no", "polite"}, set()),
+            ({"polite", "question", "want", "other"}, set()),
+        ]
+        chances = self._chances(units, *(acts for x, y in kinds for acts in (x | y, y - x)))
+        firm, commit, ok, no, plain, unrelated = (chances[::2] - chances[1::2]).tolist()
+        return Reading(firm + commit + ok, no, plain, unrelated)
 
-    def _chances(self, units: Iterable[Unit], *allowed: set[str]) -> list[float]:
+    def _chances(self, units: Iterable[Unit], *allowed: set[str]) -> np.ndarray:
         """For each set of acts, the chance that the reply has no act outside it."""
         opening = np.array([[act in acts for act in ACTS] for acts in (ACTS, *allowed)]) * PRIOR
-        # Each state is a phrase's last two symbols, and has a mass of the shape (sets, acts).
-        states, ended = {(START, START): opening}, np.eye(len(opening))[0]
+        # Each state is a phrase's last symbols, and has a mass of the shape (sets, acts).
+        states, ended = {OPENING: opening}, np.eye(len(opening))[0]
         for unit in units:
             is_calm = self._warnings.isdisjoint(unit.symbols) and ANY in unit.symbols
             symbols = unit.symbols | {SOME: unit.symbols[ANY]} if is_calm else unit.symbols
-            reached: dict[tuple[str, str], np.ndarray] = defaultdict(lambda: 0 * opening)
+            reached: dict[tuple[str, ...], np.ndarray] = defaultdict(lambda: 0 * opening)
             for history, mass in states.items():
                 for symbol, chance in symbols.items():
-                    if symbol == history[1] and symbol in PLACEHOLDERS:
+                    if symbol == history[-1] and symbol in PLACEHOLDERS:
                         reached[history] += mass * (chance * REPEATS)
-                    elif (following := self._following.get((*history, symbol))) is not None:
-                        reached[history[1], symbol] += mass * (chance * following)
+                    elif (row := self._rows.get(" ".join([*history, symbol]))) is not None:
+                        following = (*history[1:], symbol)
+                        reached[following] += mass * (chance * self.chances[row])
             ended = np.zeros(len(opening))
             for history, mass in reached.items():
                 # A wildcard runs to the end of its clause, or other acts would find bits in it.
-                may_end = history[1] not in WILDCARDS or unit.boundary
-                if may_end and (ending := self._following.get((*history, END))) is not None:
-                    ended += mass @ ending
+                may_end = history[-1] not in WILDCARDS or unit.boundary
+                if may_end and (row := self._rows.get(" ".join([*history, END]))) is not None:
+                    ended += mass @ self.chances[row]
             # Dividing by the total keeps a long reply's chances from vanishing.
             ends, total = PHRASE_ENDS[unit.boundary], sum(x[0].sum() for x in reached.values())
             states = {history: mass * ((1 - ends) / total) for history, mass in reached.items()}
-            states[START, START] = opening * (ends * ended / total)[:, None]
-        return (ended[1:] / ended[0]).tolist()
+            states[OPENING] = opening * (ends * ended / total)[:, None]
+        return ended[1:] / ended[0]
 
 
 def pieces(word: str) -> list[str]:
@@ -152,13 +156,14 @@ def units_of(reply: Span, lexicon: Lexicon, marks: Sequence[Mark] = ()) -> Itera
     for position, token in enumerate(reply):
         own, asks = pieces(token.key), "?" in token.trail
         zipf = SYLLABLE_ZIPF if len(own) > 1 else max(lexicon.zipf(token.key), UNLISTED_ZIPF)
-        zipf -= OPENING_ZIPF * (position == 0 and reply[:1].has("yes", "no"))
+        zipf -= FIRST_WORD_ZIPF * (position == 0 and reply[:1].has("yes", "no"))
         last = token.boundary if position < len(reply) - 1 else Boundary.SENTENCE
         last = max(last, Boundary(position + 1 in conjunctions))
         for n, piece in enumerate(own, 1):
             fitting = [x for x in marked[position] if n <= (x.syllables or n)]
             symbols = {x.symbol: x.chance for x in fitting} | {ANY: 10 ** (zipf - 9)}
-            if not any(x.is_only for x in fitting):
+            # After "Shall I keep it?", "keep it" is not the refusal that it usually is.
+            if VERB not in symbols:
                 symbols[piece] = 1.0
             yield Unit(symbols, None if n < len(own) else Boundary.NONE if asks else last)
         if asks:

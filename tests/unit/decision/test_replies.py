@@ -158,7 +158,7 @@ def test_a_yes_may_add_a_value_but_not_change_one():
 
 @pytest.mark.parametrize("code", LISTED)
 def test_shipped_phrases_are_read_as_their_act(code):
-    """Phrases share trigrams, so a new line can change what an old one means."""
+    """Phrases share n-grams, so a new line can change what an old one means."""
     (yes, question), rng, wrong = LISTED[code], random.Random(0), []
     for act, lines in shipped_phrases(code).items():
         for line in lines.splitlines() * 5:
@@ -167,7 +167,7 @@ def test_shipped_phrases_are_read_as_their_act(code):
             if not words or PLACEHOLDERS.intersection(words):
                 continue
             text = " ".join(words)
-            if act in ("yes", "ok"):
+            if act in ("yes", "commit", "ok"):
                 wrong += [text] * (verdict(text, question, language(code)) != "yes")
             elif act in ("no", "correction", "unsure", "unwant"):
                 replies = (text, f"{yes}, {text}", f"{yes} {text}")
