@@ -4,6 +4,7 @@ import logging
 import re
 import warnings
 
+import regex
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.errors import StarSpaceError, suggest
@@ -38,8 +39,8 @@ def read_glossary(data: TrainingData, language: str, oov_token: str | None) -> G
 
 def _is_valid(name: str, pattern: str) -> bool:
     try:
-        re.compile(pattern)
-    except re.error as error:
+        regex.compile(pattern)
+    except regex.error as error:
         logger.warning(
             "The regex '%s' is left out, since it is not valid: %s. Mend it.", name, error
         )

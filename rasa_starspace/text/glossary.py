@@ -1,13 +1,21 @@
 """What a bot's lookup tables, synonyms and regexes say about words, and how they are found."""
 
-import re
+import logging
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+import regex
+
 from rasa_starspace.text.normalization import unaccented
 from rasa_starspace.text.tokens import Span, tokenize
 from rasa_starspace.text.word_lists import TABLE_PREFIX
+
+logger = logging.getLogger(__name__)
+
+# A pattern with nested repeats can take years on one sentence. A sound one takes microseconds.
+REGEX_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -44,8 +52,12 @@ class Matcher:
         return {one[0]: len(one) for one in words}
 
     @cached_property
-    def _compiled(self) -> list[tuple[str, re.Pattern[str]]]:
-        return [(kind, re.compile(pattern, re.IGNORECASE)) for kind, pattern in self.regexes]
+    def _compiled(self) -> list[tuple[str, regex.Pattern[str]]]:
+        return [(kind, regex.compile(pattern, regex.IGNORECASE)) for kind, pattern in self.regexes]
+
+    @cached_property
+    def _reported(self) -> set[str]:
+        return set()
 
     def find(self, span: Span) -> list[Mention]:
         """Phrases come first, from the longest down. Mentions may overlap."""
@@ -58,11 +70,31 @@ class Matcher:
         ]
         found.sort(key=lambda mention: mention.start - mention.end)
         for kind, pattern in self._compiled:
-            for match in pattern.finditer(span.text):
-                # A code is a code in any letter case, but [A-Z]+ does not mean every word.
-                if any(map(str.isdigit, match[0])) or re.search(pattern.pattern, match[0]):
-                    found += mention_at(_offsets(span), *match.span(), kind)
+            try:
+                places = list(_matches(pattern, span.text))
+            except TimeoutError:
+                self._report(kind)
+                continue
+            offsets = _offsets(span) if places else []
+            found += [mention for place in places for mention in mention_at(offsets, *place, kind)]
         return found
+
+    def _report(self, kind: str) -> None:
+        if kind not in self._reported:
+            self._reported.add(kind)
+            logger.warning(
+                "The regex '%s' took too long on a text, and finds nothing in such texts. "
+                "Write it without a repeat inside a repeat.",
+                kind,
+            )
+
+
+def _matches(pattern: regex.Pattern[str], text: str) -> Iterator[tuple[int, int]]:
+    """A code is a code in any letter case, but [A-Z]+ does not mean every word."""
+    for match in pattern.finditer(text, timeout=REGEX_SECONDS):
+        has_digit = any(map(str.isdigit, match[0]))
+        if has_digit or regex.search(pattern.pattern, match[0], timeout=REGEX_SECONDS):
+            yield match.span()
 
 
 def mention_at(offsets: list[tuple[int, int]], start: int, end: int, kind: str) -> list[Mention]:
