@@ -170,12 +170,13 @@ class Span:
             self._matches = {}
             for start, token in enumerate(self.tokens):
                 for phrase in token.phrases:
-                    end, found = start + len(phrase.keys), self._matches.get(phrase.word_list, [])
+                    end = start + len(phrase.keys)
+                    found = self._matches.setdefault(phrase.word_list, [])
                     is_free = not (
                         (found and found[-1].end > start) or (phrase.is_anchored and start)
                     )
                     if is_free and self.keys[start:end] == phrase.keys:
-                        self._matches[phrase.word_list] = [*found, Match(start, end, phrase)]
+                        found.append(Match(start, end, phrase))
         return self._matches.get(word_list, [])
 
     def has(self, *word_lists: str) -> bool:

@@ -16,7 +16,9 @@ from rasa_starspace.text.normalization import MAX_CHARACTERS
 WORD = regex.compile(r"(?:\p{Han}|[^\s\p{Han}]+)\s*")
 MAX_PARTS = 24
 EXACT_UP_TO = 7
-ORDERS = 16
+ORDER_PAIRS = 8
+# Each order scores the text many times, so a text longer than this gets fewer of them.
+LONG_TEXT = 250
 
 
 def word_parts(text: str, score: Callable[[str], float]) -> list[tuple[str, float]]:
@@ -29,16 +31,17 @@ def word_parts(text: str, score: Callable[[str], float]) -> list[tuple[str, floa
     def value(kept: frozenset[int]) -> float:
         return score("".join(pieces[n] for n in sorted(kept))) if kept else 0.0
 
-    parts, orders = np.zeros(len(pieces)), _orders(len(pieces))
+    pairs = ORDER_PAIRS * LONG_TEXT // max(sum(map(len, pieces)), LONG_TEXT)
+    parts, orders = np.zeros(len(pieces)), _orders(len(pieces), pairs)
     for order in orders:
         parts[list(order)] += np.diff([value(frozenset(order[:n])) for n in range(len(order) + 1)])
     return list(zip(map(str.strip, pieces), (parts / len(orders)).tolist(), strict=True))
 
 
-def _orders(size: int) -> Sequence[Sequence[int]]:
+def _orders(size: int, pairs: int) -> Sequence[Sequence[int]]:
     """The orders in which words are added. Each has its reverse too, which steadies the mean."""
     if size <= EXACT_UP_TO:
         return list(permutations(range(size)))
     rng = np.random.default_rng(0)
-    drawn = [rng.permutation(size).tolist() for _ in range(ORDERS // 2)]
+    drawn = [rng.permutation(size).tolist() for _ in range(pairs)]
     return [*drawn, *(order[::-1] for order in drawn)]

@@ -15,5 +15,5 @@ def test_words_that_stand_in_for_each_other_share_their_part(fillers):
 def test_the_work_for_a_long_text_is_bounded():
     scored = []
     parts = word_parts("好" * 50_000, lambda text: scored.append(text) or len(text))
-    assert len(parts) <= MAX_PARTS and len(scored) < 400
+    assert len(parts) <= MAX_PARTS and len(scored) <= 2 * MAX_PARTS
     assert all(part == len(text) for text, part in parts)
