@@ -13,6 +13,7 @@ from rasa_starspace.errors import some
 from rasa_starspace.retrieval.ranking import Ranked, Ranking
 from rasa_starspace.retrieval.retriever import Scores
 from rasa_starspace.text.doc import Doc
+from rasa_starspace.text.normalization import MAX_CHARACTERS, is_too_long
 from rasa_starspace.text.spelling import Change
 from rasa_starspace.text.tokens import Span
 
@@ -66,7 +67,12 @@ class Reader:
             ranking = reranker.rerank(query, prediction.ranking)
             reason = "The cross-encoder ranked the best answers again."
             prediction = prediction.revised("cross-encoder", reason, ranking=ranking)
-        return self._with_exact_match(prediction, dict.fromkeys([typed or span, span]))
+        prediction = self._with_exact_match(prediction, dict.fromkeys([typed or span, span]))
+        if is_too_long(self.doc.text):
+            reason = f"Only {MAX_CHARACTERS:,} characters were read, and the rest may undo them."
+            kept = [one for one in self._entities if not one.is_droppable]
+            return prediction.revised("length", reason, falls_back=True, entities=kept)
+        return prediction
 
     def _together(self, sentences: list[Span]) -> Ranked:
         rank = self.scores.rank

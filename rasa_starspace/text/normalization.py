@@ -27,6 +27,11 @@ def clean(text: str) -> str:
     return normalize(text.strip()[:MAX_CHARACTERS])[:MAX_CHARACTERS]
 
 
+def is_too_long(text: str) -> bool:
+    """Whether a part of the message is not read."""
+    return len(text := text.strip()) > MAX_CHARACTERS or len(composed(text)) > MAX_CHARACTERS
+
+
 def fold(text: str) -> str:
     return clean(text).casefold()
 

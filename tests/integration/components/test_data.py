@@ -140,8 +140,10 @@ def test_very_long_texts_are_cut(train, caplog):
     bot = train([classifier(featurizers=["text"])], INTENTS | {"essay": essays}, featurizers=[])
     assert f"Only the first {MAX_CHARACTERS:,} characters" in caplog.text
     message = "check my balance " * 3000
-    assert bot.intent(message) == "balance"
-    assert bot.confidence(message + essays[0]) == bot.confidence(message[:MAX_CHARACTERS])
+    assert bot.intent(message[:MAX_CHARACTERS]) == "balance"
+    ranking = bot.parse(message)["intent_ranking"]
+    assert [one["name"] for one in ranking[:2]] == ["nlu_fallback", "balance"]
+    assert bot.parse(message + essays[0])["intent_ranking"] == ranking
 
 
 def test_files_and_messages_as_people_save_and_type_them(train, tmp_path):
