@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rasa_starspace.decision.prediction import RECOGNISED, SURE, Labels
+from rasa_starspace.retrieval.confidence import THRESHOLD
 from rasa_starspace.retrieval.retriever import Scores
 from rasa_starspace.text.doc import Language, clause_breaks, clauses, sentences
 from rasa_starspace.text.tokens import Boundary, Span
@@ -18,6 +19,11 @@ SHORT_CLAUSE_WORDS = 4
 
 def has_courtesy(span: Span) -> bool:
     return span.has("openings", "closings")
+
+
+def is_report(span: Span) -> bool:
+    """Whether it tells what has happened, as "my cup is broken" does, and asks for nothing."""
+    return span.has("reports") and not (span.has("questions", "wishes") or "?" in span.text)
 
 
 def without_clauses(parts: list[Span], unwanted: Container[Span]) -> list[Span]:
@@ -38,22 +44,40 @@ class Courtesies:
 
     def strip(self, span: Span) -> list[Span]:
         """The sentences that are no courtesy, or the whole span if there is nothing else."""
-        if not (has_courtesy(span) or clause_breaks(span, conjunctions=False)):
+        is_polite = has_courtesy(span) or span.has("preambles")
+        if not (is_polite or clause_breaks(span, conjunctions=False)):
             return [span]
         if self._is_among(span, self.labels.includes_courtesy):
             return [span]
-        parts = sentences(span)
+        parts = self._without_preambles(sentences(span))
         found = self._by_word_lists(self._without_pleasantries(parts)) or self._by_word_lists(parts)
         # The bot's own intents know courtesies that the word lists lack.
         found = list(map(self._without_short_courtesies, found))
         return [one for one in found if not self._is_courtesy(one)] or found or [span]
+
+    def _without_preambles(self, parts: list[Span]) -> list[Span]:
+        """A preamble such as "let me know if" marks the request, and leaves the rest background."""
+        marked = [one for one in parts if one.has("preambles") and one.without("preambles").content]
+        requests = {one: one.without("preambles") for one in self._likeliest(marked)}
+        if any(self._is_among(one, ~self.labels.is_courtesy) for one in requests.values()):
+            parts = [x for x in parts if x in requests or _refuses(x) or not is_report(x)]
+        return [requests.get(one, one) for one in parts]
 
     def _without_pleasantries(self, parts: list[Span]) -> list[Span]:
         """A clause such as "thanks for the quick refund" goes whole, unless it surely asks."""
         polite = [x for one in parts for x in clauses(one) if x.has("pleasantries")]
         more = self._likeliest([one for one in polite if one.without("pleasantries").content])
         asking = {one for one in more if self._is_among(one, ~self.labels.is_courtesy, SURE)}
-        return without_clauses(parts, set(polite) - asking) if polite else parts
+        told = {one: one.without("pleasantries") for one in more if one not in asking}
+        reports = [rest for rest in told.values() if self._reports(rest)]
+        return [*without_clauses(parts, set(polite) - asking), *reports] if polite else parts
+
+    def _reports(self, span: Span) -> bool:
+        """What is thanked for may be what an intent's examples complain of, such as a dent."""
+        if not self._is_among(span, ~self.labels.is_courtesy, THRESHOLD):
+            return False
+        near = self.scores.examples_near(span, self.scores.rank(span).label)
+        return 2 * sum(is_report(example) for example, _ in near) > len(near)
 
     def _by_word_lists(self, parts: list[Span]) -> list[Span]:
         """Fillers may ask for something too, as in "Hi, can you help me?", if the bot knows it."""
@@ -110,7 +134,7 @@ class Courtesies:
         return ranked.confidence >= least and bool(labels[ranked.label])
 
     def _likeliest(self, parts: list[Span]) -> list[Span]:
-        """If there are too many, those with most of the bot's words stay, in their order."""
+        """If there are too many, those that refuse or have most of the bot's words stay."""
         distinct = list(dict.fromkeys(parts))
         if len(distinct) <= MAX_SENTENCES:
             return distinct
@@ -120,4 +144,8 @@ class Courtesies:
     def _familiarity(self, span: Span) -> float:
         weights = np.array([*map(self.language.lexicon.weight, span.keys)])
         is_known = [word in self.language.speller.in_examples for word in span.keys]
-        return weights @ is_known / (weights.sum() + 1 / 4)
+        return _refuses(span) + weights @ is_known / (weights.sum() + 1 / 4)
+
+
+def _refuses(span: Span) -> bool:
+    return span.has("retractions") or (span.has("negations") and span.has("wishes"))

@@ -47,6 +47,8 @@ class Retriever(Generic[EncoderT]):
     examples: Examples | None = None
     topics: Topics | None = None
     opposites: dict[int, int] = field(default_factory=dict)
+    # Each direction of text/directions.py has the labels whose examples point the other way.
+    countered: dict[str, list[int]] = field(default_factory=dict)
 
     def rank(self, query: Query, among: np.ndarray | None = None, k: int = SHORTLIST) -> Ranked:
         candidates = self.search(query, among, k)

@@ -120,6 +120,7 @@ def from_format_2(tag: str, old: Record) -> Record:
     if tag == "retriever":
         reader = old["reader"]
         new["opposites"] = reader["opposites"] if reader else record("mapping", items=[])
+        new["countered"] = record("mapping", items=[])
     return _renamed(tag, new, RENAMED_IN_3)
 
 

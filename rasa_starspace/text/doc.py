@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from rasa_starspace.text.lexicon import Lexicon
 from rasa_starspace.text.replies import Replies
@@ -48,7 +48,7 @@ class Doc:
 
     @cached_property
     def corrections(self) -> list[Change]:
-        return self.language.speller.mend(self.typed)
+        return self.language.speller.mend(self.typed, self.language.word_lists)
 
     @cached_property
     def corrected(self) -> Span:
@@ -84,7 +84,9 @@ def sentences(span: Span) -> list[Span]:
 def clauses(span: Span) -> list[Span]:
     """Punctuation, a dash and a conjunction each end a clause."""
     parts = (x for part in _cut(span, Boundary.CLAUSE) for x in part.split(_joints(part)))
-    return [clause for part in parts if part for clause in _cut_at_new_wish(part)]
+    return [
+        x for part in parts if part for one in _cut_at_words(part) for x in _cut_at_new_wishes(one)
+    ]
 
 
 def clause_breaks(span: Span, *, conjunctions: bool = True) -> list[tuple[int, int]]:
@@ -96,6 +98,16 @@ def clause_breaks(span: Span, *, conjunctions: bool = True) -> list[tuple[int, i
 
 def _cut(span: Span, boundary: Boundary) -> list[Span]:
     ends = [n for n, token in enumerate(span.tokens[:-1], 1) if token.boundary >= boundary]
+    return _cut_at(span, ends)
+
+
+def _cut_at_words(span: Span) -> list[Span]:
+    """ "Instead of" opens a clause and a Korean connective ends one, and each stays in it."""
+    places = {x.start for x in span.find("contrasts")} | {x.end for x in span.find("connectives")}
+    return _cut_at(span, sorted(places - {0, len(span)}))
+
+
+def _cut_at(span: Span, ends: list[int]) -> list[Span]:
     if not ends:
         return [span] if span else []
     return [span[start:end] for start, end in pairwise([0, *ends, len(span)])]
@@ -117,12 +129,20 @@ def _dashes(span: Span) -> list[Match]:
     ]
 
 
-def _cut_at_new_wish(clause: Span) -> list[Span]:
+def _cut_at_new_wishes(clause: Span) -> list[Span]:
     """People leave out the comma in "it doesn't fit I want a refund"."""
-    for negation in clause.find("negations")[:1]:
-        done = negation.end
-        for start, end, _ in clause.find("wishes"):
-            if start >= done and clause[done:start].content and clause[end:].content:
-                return [clause[:start], clause[start:]]
+    if not (clause.has("negations") and clause.has("wishes")):
+        return [clause]
+    content = set(clause.content)
+    said = [0, *accumulate(token in content for token in clause)]
+    cuts: list[int] = []
+    done = 0  # The last negation and its own wishes end here. It is 0 before a negation.
+    for start, end, phrase in sorted(
+        [*clause.find("wishes"), *clause.find("negations")], key=lambda match: match.start
+    ):
+        is_wish = phrase.word_list == "wishes"
+        if is_wish and done and said[start] > said[done] and said[-1] > said[end]:
+            cuts, done = [*cuts, start], 0
+        elif done or not is_wish:
             done = max(done, end)
-    return [clause]
+    return _cut_at(clause, cuts)

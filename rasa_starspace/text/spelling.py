@@ -13,6 +13,7 @@ from rapidfuzz.distance import OSA
 from rasa_starspace.text.lexicon import Lexicon, Spellings
 from rasa_starspace.text.normalization import unaccented
 from rasa_starspace.text.tokens import END, START, Span, Token, key
+from rasa_starspace.text.word_lists import WordLists
 
 # Scores are on the Zipf scale, where 1 is a factor of ten.
 REAL_WORD_ZIPF = 3.2  # A word that is this common is what its writer meant.
@@ -95,7 +96,7 @@ class Speller:
         pairs = [pair.split(" ") for pair in self.pairs]
         return {(b, unaccented(a)) for a, b in pairs}, {(a, unaccented(b)) for a, b in pairs}
 
-    def mend(self, span: Span) -> list[Change]:
+    def mend(self, span: Span, word_lists: WordLists) -> list[Change]:
         changes, searches = [], 0
         for n, token in enumerate(span):
             if not (word := token.key).isalpha() or self._is_settled(word):
@@ -103,7 +104,10 @@ class Speller:
             window = Window(*map(unaccented, [START, *span.keys, END][n : n + 3 : 2]))
             read = self._with_accents(word, window)
             if read == word and self._is_doubtful(word) and searches < MAX_SEARCHES:
-                read, searches = self._without_slip(word, window), searches + 1
+                # The capital that opens a sentence is no sign of a name.
+                is_title = (token if n else span).text.istitle()
+                read = self._without_slip(word, window, word_lists, is_title=is_title)
+                searches += 1
             if read != word:
                 words = _in_case(token.text, read).split()
                 mended = Span(Token(one, key(one), token.start, token.end) for one in words)
@@ -156,10 +160,24 @@ class Speller:
         commonest, *_ = *self.lexicon.spellings.same(letters), word
         return commonest if letters == word and zipf(commonest) > zipf(word) + 1 else word
 
-    def _without_slip(self, word: str, window: Window) -> str:
+    def _would_distort(self, word_lists: WordLists, word: str, other: str, is_title: bool) -> bool:
+        """Whether the word is a name, or has a prefix that `other` would change."""
+        root, others_root = (word_lists.without_prefix(one)[1] for one in (word, other))
+        is_derived = root != word and len(root) > SHORT_LETTERS and root in self.known
+        if is_derived or not {word, root}.isdisjoint([other, others_root]):
+            return True
+        is_reply = word_lists.annotate(Span([Token(other, other)])).has("yes", "no", "negations")
+        # Each of these is a reason for care, and "Noa" read as "No" has all three.
+        return is_title + is_reply + (self.lexicon.zipf(word) > 0) >= 2
+
+    def _without_slip(
+        self, word: str, window: Window, word_lists: WordLists, *, is_title: bool
+    ) -> str:
         typed = 0 if REPEATED.search(word) else self.lexicon.zipf(word)
         scores: dict[str, float] = {}
         for other, cost in self._candidates(word, window):
+            if cost > EASY_SLIP_COST and self._would_distort(word_lists, word, other, is_title):
+                continue
             zipf = max(min(map(self.lexicon.zipf, other.split())), UNLISTED_ZIPF)
             support = NEIGHBOUR_BONUS * self._support(other, window)
             # A listed word yields only to a much commoner one, whether or not the bot has that.

@@ -15,11 +15,14 @@ from rasa_starspace.text.tokens import Phrase, Span, Token, key, tokenize
 # A lookup table with this before a list's name adds to that list.
 TABLE_PREFIX = "starspace_"
 LIST_NAMES = (
+    *("opposites", "reversals", "retractions", "reports", "preambles", "contrasts", "connectives"),
     *("negations", "wishes", "complaints", "stops", "yes", "no", "openings", "closings"),
     *("pleasantries", "fillers", "conjunctions", "numbers", "days", "months", "hesitations"),
     *("questions", "references", "impersonals", "links", "additions", "agreements", "refusals"),
     "hedges",
 )
+# These signs mark the two sides of an entry of `opposites`, such as "lock, freeze / unlock".
+DOES, UNDOES = "+", "-"
 ENTRY = re.compile(r"(\^?)(.+?)(?: \((.+)\))?")
 REMEMBERED_WORDS = 20_000
 
@@ -49,11 +52,30 @@ class WordLists:
         found = {file.name: file for file in files(f"{__package__}.languages").iterdir()}
         file = found.get(f"{code}.yml")
         built_in = YAML(typ="base").load(file.read_bytes()) if file else {}
-        lists = {
-            name: [*built_in.get(name, "").split(","), *tables.get(TABLE_PREFIX + name, [])]
-            for name in LIST_NAMES
-        }
+        own = {x: one.split(",") if isinstance(one, str) else one for x, one in built_in.items()}
+        lists = {x: [*own.get(x, []), *tables.get(TABLE_PREFIX + x, [])] for x in LIST_NAMES}
         return cls({name: list(filter(None, map(fold, lists[name]))) for name in lists})
+
+    @cached_property
+    def sides(self) -> dict[str, list[str]]:
+        """Each side of each pair of opposites is a word list, named by its sign and its number."""
+        return {
+            f"{sign}{n}": list(map(str.strip, side.split(",")))
+            for n, pair in enumerate(self.entries.get("opposites", []))
+            for sign, side in zip((DOES, UNDOES), pair.split("/"), strict=False)
+        }
+
+    def without_prefix(self, word: str) -> tuple[str, str]:
+        """The sign of the word's prefix and the rest, as "-" and "lock" for "unlock"."""
+        prefix = next(filter(word.startswith, self._prefixes), "")
+        return self._prefixes.get(prefix, DOES), word.removeprefix(prefix)
+
+    @cached_property
+    def _prefixes(self) -> dict[str, str]:
+        signs = {
+            x[:-1]: name[0] for name, side in self.sides.items() for x in side if x[-1:] == "-"
+        }
+        return dict(sorted(signs.items(), key=lambda item: -len(item[0])))
 
     def annotate(self, span: Span) -> Span:
         """Give each token the phrases that begin at it."""
@@ -81,8 +103,9 @@ class WordLists:
     def _words(self) -> list[tuple[list[str], Leaf]]:
         """Each entry's words, in each way that people type them."""
         found = []
-        for name, entries in self.entries.items():
-            for parts in filter(None, map(ENTRY.fullmatch, entries)):
+        lists = {name: one for name, one in self.entries.items() if name != "opposites"}
+        for name, entries in (lists | self.sides).items():
+            for parts in filter(None, (ENTRY.fullmatch(x) for x in entries if x[-1:] != "-")):
                 anchor, phrase, ahead = parts.groups("")
                 for words in _spellings(phrase):
                     entry = Leaf(name, len(words), bool(anchor))

@@ -1,16 +1,49 @@
-negations: nicht, nich, kein*, nie, niemals, nicht mehr, auf keinen fall
+negations: >
+  nicht, nich, kein*, nie, niemals, nicht mehr, auf keinen fall, nichts, niemand, keinesfalls,
+  anstatt
 wishes: >
   bitte, möchte*, will, wollen, soll*, brauche*, lieber, nicht *ieren, nicht ab*en, nicht *ellen,
   nicht löschen, nicht buchen, nicht kündigen, nicht ändern, ich bin, wir sind, gefällt, mag, ^nicht
   *en, ^noch nicht *en, noch nicht *ieren, noch nicht sperren, noch nicht kündigen, noch nicht
   löschen, noch nicht ab*en, will noch, möchte* noch, bitte noch, ^*ieren sie, ^*chen sie, ^*igen
-  sie, ^*ellen sie, ^*rren sie, ^*icken sie, ^*nden sie, ^*ern sie
+  sie, ^*ellen sie, ^*rren sie, ^*icken sie, ^*nden sie, ^*ern sie, nicht gesagt, nie gesagt, nicht
+  gebeten, nie gebeten, nie verlangt, wollte, auf keinen fall, keinesfalls, anstatt
 complaints: >
   kann, kannst, können, konnte*, lässt, funktionier*, klappt, geklappt, geht nicht, geht nicht mehr,
   noch, weiß, weiss, verstehe, finde, sehe, komme, erkenne, kenne, erhalten, bekommen, bekomme,
   angekommen, habe kein*, warum, wieso, wie, was, wo, wann, wenn, ob, falls, ^haben sie, ^sind sie,
   ^können sie, ^gibt es, habe * kein*, kein* internet, kein* empfang, kein* verbindung, kein* netz,
-  kein* zugang, kein* zugriff, kein* ahnung
+  kein* zugang, kein* zugriff, kein* ahnung, funktionier* nicht, klappt nicht, kann nicht, kann *
+  nicht, kann * * nicht, kann * * * nicht
+retractions: >
+  ^nein, doch nicht, lieber nicht, ^bitte nicht, ach nein, vergiss es, vergessen sie es, lass es,
+  lassen sie es, war ein scherz
+reports: >
+  ist, sind, war, waren, wurde*, habe, hat, kam
+contrasts: >
+  anstatt
+preambles: >
+  wäre dankbar wenn, wäre ihnen dankbar, wäre dankbar, würde mich freuen, ich hoffe sie können, ich
+  hoffe du kannst
+reversals: >
+  storniere*, stornierung, absagen, abbrechen, abbestellen, widerruf*, rückgängig, zurücknehmen,
+  aufheben, stoppe*, beende*, lösche*, entferne*, deaktiviere*
+opposites:
+  - wieder- / un-, ent-, de-
+  - >
+    starte*, fortsetzen, behalte*, verlänger*, aktiviere*, reaktiviere*, abonniere*, anmelden,
+    buche, buchen, reserviere*, eröffne*, hinzufügen, einschalten, anschalten, anmachen, schalte * *
+    ein, entsperre* / stoppe*, pausiere*, kündig*, storn*, absag*, abbestell*, abmeld*, beende*,
+    lösche*, entferne*, deaktiviere*, ausschalten, abschalten, ausmachen, schalte * * aus, sperre,
+    sperren
+  - sperre, sperren, abschließen, verriegel* / entsperre*, freischalten, aufschließen, entriegel*
+  - >
+    erhöh*, anheben, höher*, lauter, heller, wärmer / senke*, verringer*, reduzier*, niedriger*,
+    leiser, dunkler, kälter, weniger
+  - einzahl* / abheb*, auszahl*
+  - annehmen, bestätige* / ablehnen
+  - einloggen / ausloggen
+  - verloren, gestohlen / gefunden, wiedergefunden
 stops: >
   kündig*, gekündigt, storn*, abbestell*, absag*, abgesagt, abmeld*, lösch*, gelöscht, beend*,
   stopp*, entfern*, sperr*, gesperrt, deaktivier*, ab

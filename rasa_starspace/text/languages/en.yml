@@ -1,28 +1,83 @@
 negations: >
   not, never, don't, didn't, doesn't, isn't, aren't, wasn't, weren't, ain't, shouldn't, mustn't,
-  needn't, wouldn't, won't, do not, did not, does not, no longer, no need, no need to, no need for,
-  no more, no way
+  needn't, wouldn't, won't, haven't, hasn't, can't, cannot, couldn't, do not, did not, does not, no
+  longer, no need, no need to, no need for, no more, no way, nothing, nobody, no one, none of,
+  neither, is no, are no, was no, were no, there's no, have no, has no, no circumstances, no means,
+  refuse to, refrain from, ^avoid, please avoid, *ed against, hold off, mind about, instead of
+  (*ing), rather than, without (*ing)
 wishes: >
-  want, wanna, wish, rather, prefer, decided, should not, shouldn't, must not, mustn't, please
-  don't, please do not, no need, don't, do not, ^never, you not to, not like to, still don't want,
-  still do not want, pls don't, thanks don't, yes don't, don't you dare, think I, sure I, sure that
-  I
+  want, want to keep, wanna, wish, rather, prefer, decided, I need, I'd like, I would like, should
+  not, shouldn't, must not, mustn't, please don't, please do not, pls don't, no need, don't, do not,
+  ^never, please never, you not, not to, not like to, never asked, never wanted, never requested,
+  never said, never told, never meant, *n't ask, not ask*, *n't request, not request*, *n't say, not
+  say*, *n't mean, not mean, intend*, intention, not planning, not trying, not going to, not
+  looking, not interested, reason to, make sure, no circumstances, no means, refuse to, hold off,
+  mind about, instead of, without, ^don't let, ^do not let, don't you dare, think I, know if I want,
+  sure I, sure that I
 complaints: >
-  can not, could not, not able, have not, has not, had not, I've not, it won't, it will not, it
-  wouldn't, it doesn't, it does not, it didn't, it did not, it is not *ing, it's not *ing, it isn't
-  *ing, not work*, *n't work*, not let*, *n't let*, not allow*, *n't allow*, not accept*, *n't
-  accept*, go through, going through, have never, has never, I've never, supposed, shouldn't have,
-  should not have, unless, know, understand, remember, recall, recogni*, see, seeing, find,
-  receive*, receiving, arrive*, got, not get*, don't get, didn't get, never get, not have, don't
-  have, didn't have, no longer have, sure how, sure why, sure what, sure where, sure when, sure
-  which, sure if, sure whether, want someone, want somebody, want anyone, want anybody, yet, still,
-  why, how, who, what, where, when, which, if, whether, forget, *n't mind, not mind, *s don't, *s do
-  not, they don't, they do not, don't you, do you not, aren't you, are you not, didn't you, won't
-  you, isn't it, is it not, isn't there, aren't there, is there not, refunded, charged, credited,
-  delivered, no internet, no signal, no connection, no access, no service, no sound, no power, no
-  reply, no answer, no idea, not paid, wasn't paid, not sent, wasn't sent, not told, wasn't told,
-  wasn't notified, expect*, be there, be here, didn't make, did not make, never made, didn't
-  authori*, did not authori*, never authori*, not given, wasn't given
+  can't, cannot, couldn't, can not, could not, not able, have not, has not, had not, haven't,
+  hasn't, I've not, it won't, it will not, it wouldn't, it doesn't, it does not, it didn't, it did
+  not, work*, let, letting, allow*, accept*, go through, going through, have never, has never, I've
+  never, supposed, shouldn't have, should not have, unless, know, understand, remember, recall,
+  recogni*, see, seeing, find, receive*, receiving, arrive*, got, get, getting, not have, don't
+  have, didn't have, no longer have, sure, want someone, want somebody, want anyone, want anybody,
+  yet, still, why, how, who, what, where, when, which, if, whether, if * don't, if * do not, when *
+  don't, when * do not, why don't, still don't, still do not, don't forget, do not forget, *n't
+  mind, not mind, the *s do not, my *s don't, my *s do not, the *s don't, they don't, they do not,
+  don't you, do you not, aren't you, are you not, didn't you, won't you, isn't it, is it not, isn't
+  there, aren't there, is there not, refunded, charged, credited, delivered, no internet, no signal,
+  no connection, no access, no service, no sound, no power, no reply, no answer, no idea, not paid,
+  wasn't paid, not sent, wasn't sent, not told, wasn't told, wasn't notified, expect*, be there, be
+  here, didn't make, did not make, never made, authori*, not given, wasn't given
+retractions: >
+  ^no, ^don't, ^do not, no don't, please don't, actually don't, actually no, wait no, no wait,
+  better not, maybe not, rather not, not anymore, decided not to, don't want to, do not want to,
+  don't do it, don't do that, never mind, nevermind, scratch that, forget it, forget that, ignore
+  that, disregard that, take that back, just kidding, on second thought*, don't bother
+reports: >
+  is, are, was, were, has, had, been, got, keeps, it's, there's, ^i, ^i'm, ^i've, ^my, ^the, ^it,
+  ^you, ^some*
+contrasts: >
+  instead of (*ing), rather than, without (*ing)
+preambles: >
+  appreciate it if, appreciate if, would appreciate it if, I'd appreciate it if, would appreciate,
+  I'd appreciate, would * appreciate, I'd * appreciate, grateful if, grateful for (a), thankful if,
+  appreciated if, hope you can, hope you could, hope you will, hoping you can, hoping you could,
+  trust you can, trust you will, let me know if
+reversals: >
+  cancel, cancelling, canceling, cancellation, undo, revert, reverse, revoke, retract, stop, abort,
+  halt, call off, discontinue, terminate, delete, remove, lift, disable, deactivate, turn off,
+  switch off, get rid of
+opposites:
+  - re- / un-, de-, dis-, non-
+  - >
+    start, restart, resume, keep, restore, reinstate, renew, enable, activate, reactivate,
+    subscribe, resubscribe, register, enrol, enroll, join, sign up, sign * up, opt in, opt * in, set
+    up, book, rebook, schedule, reserve, create, add, install, open (a), open (an), reopen, unblock,
+    unfreeze, unmute, unpause, turn on, turn * on, turn * * on, turn * * * on, switch on, switch *
+    on, switch * * on, switch * * * on / stop, pause, suspend, cancel*, terminate, discontinue,
+    disable, deactivate, unsubscribe, opt out, opt * out, delete, deletion, erase, remove, removal,
+    uninstall, rid, close (my), close (the), close (this), closure, block, blocking, freeze, mute,
+    silence, ^* off, ^* *s off, turn off, turn * off, turn * * off, turn * * * off, switch off,
+    switch * off, switch * * off, switch * * * off, take me off, shut off, shut down, call off
+  - lock, locking, block, blocking, freeze, freezing / unlock*, unblock*, unfreez*
+  - close (the), shut, lock (the) / open (the)
+  - >
+    increase, increasing, raise, boost, upgrade, higher, bigger, larger, louder, brighter, warmer,
+    hotter, faster, turn up, turn * up, turn * * up, turn * * * up / decrease, decreasing, reduce,
+    lower, downgrade, smaller, quieter, dim, dimmer, cooler, colder, slower, fewer, less, turn down,
+    turn * down, turn * * down, turn * * * down, bring down, bring * down, bring * * down, bring * *
+    * down
+  - deposit, depositing, pay in / withdraw*, take out
+  - buy, buying / sell my, selling my
+  - accept, approve, confirm / reject, decline, deny, refuse
+  - log in, login, sign in / log out, logout, log * out, sign out, sign * out
+  - check in / check out
+  - show, unhide / hide
+  - connect, pair / disconnect, unpair
+  - arm / disarm
+  - sooner, bring * forward / postpone, push * back
+  - lost, lose, missing, stolen / found
 stops: >
   stop*, cancel*, unsubscrib*, delet*, remov*, clos*, end, ending, ended, terminat*, quit*, disabl*,
   deactivat*, off, block*, prevent*, hid*, avoid*, drop*, opt out, rid

@@ -1,11 +1,40 @@
-negations: no, nunca, jamás, tampoco, ya no, para nada
+negations: >
+  no, nunca, jamás, tampoco, ya no, para nada, nada, nadie, ningún, ninguna, en vez de, en lugar de
 wishes: >
   quiero, queremos, quisiera, deseo, prefiero, necesito, por favor no, mejor no, hace falta, ^no
-  *es, ^no *as, ^no *e, ^no *en, todavía no quiero, aún no quiero
+  *es, ^no *as, ^no *e, ^no *en, todavía no quiero, aún no quiero, no pedí, nunca pedí, no dije,
+  nunca dije, no he pedido, no pienso, no voy a, en vez de, en lugar de
 complaints: >
-  pued*, pude, podemos, funciona*, sirve, deja, va, anda, carga, abre, aparece*, sale, llega*, llegó,
-  recib*, ha, han, he, sé, entiendo, encuentro, veo, recuerdo, reconozco, tengo, consigo, logro,
-  hay, todavía, aún, por qué, cómo, dónde, cuándo, si
+  pued*, pude, podemos, funciona*, sirve, deja, va, anda, carga, abre, aparece*, sale, llega*,
+  llegó, recib*, ha, han, he, sé, entiendo, encuentro, veo, recuerdo, reconozco, tengo, consigo,
+  logro, hay, todavía, aún, por qué, cómo, dónde, cuándo, si, si no, por qué no
+retractions: >
+  ^no, mejor no, no lo hagas, no lo haga, espera no, olvídalo, olvídelo, déjalo, déjelo, era broma
+reports: >
+  es, son, está, están, estaba, fue, llegó, vino, he, ha, han, tengo, tiene
+contrasts: >
+  en vez de, en lugar de
+preambles: >
+  agradecería que, agradecería si, agradecería, espero que pueda*
+reversals: >
+  cancela, cancele, cancelar, cancelación, anula, anule, anular, deshacer, deshaz, deshaga,
+  revertir, revocar, detener, elimina, eliminar, borra, borrar, quita, quitar, desactiva, desactivar
+opposites:
+  - re- / des-, de-
+  - >
+    iniciar, reanud*, mantener, mantén, mantenga, renovar, renueva, activa, active, activar,
+    reactiv*, suscrib*, de alta, reservar, reserve, abrir (una), añad*, agreg*, encender, enciend*,
+    desbloque* / detener, pausar, suspender, cancel*, anul*, desactiv*, desuscrib*, de baja,
+    elimin*, borra, borrar, quita, quitar, cerrar (mi), apaga, apague, apagar, bloquea, bloquee,
+    bloquear
+  - bloquea, bloquee, bloquear, congelar / desbloque*, descongel*
+  - cierra, cierre, cerrar / abre, abra, abrir
+  - >
+    aument*, sube, suba, subir, ampliar / disminu*, reduc*, reduzca, bajar, baje, baja (el), baja
+    (la)
+  - deposit*, ingresar / retirar, sacar
+  - acept*, aprobar / rechazar, rechaza
+  - perdí, perdido, perdida, robaron / encontré
 stops: >
   cancel*, anul*, baja, elimin*, borr*, quit*, cerr*, cierr*, desactiv*, bloque*, deten*, dejar de,
   dejen de

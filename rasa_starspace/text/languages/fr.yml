@@ -1,11 +1,39 @@
-negations: ne, n', pas, jamais, aucun*, pas du tout
+negations: >
+  ne, n', pas, jamais, aucun*, pas du tout, rien, au lieu de
 wishes: >
   veux, voulons, voudrais, souhaite*, préfère, besoin, envie, faut, surtout, ne pas, je ne suis, je
-  suis pas, ne *ez, n'*ez, *ez pas, veux pas encore, veux toujours pas
+  suis pas, ne *ez, n'*ez, *ez pas, veux pas encore, veux toujours pas, jamais demandé, pas demandé,
+  jamais dit, pas dit, l'intention, pas question, au lieu de
 complaints: >
   *peux, peut, pouvons, pu, *arrive*, *arrivé*, parviens, fonctionne*, marche*, passe, *affiche,
   *apparaît, reçu*, reçois, sais, comprends, trouve, vois, souviens, reconnais, toujours, encore,
-  pourquoi, comment, quand, si, n'ai pas de, n'ai plus
+  pourquoi, comment, quand, si, n'ai pas de, n'ai plus, si je ne, si je n'*, ne peux, ne sais
+retractions: >
+  ^non, en fait non, finalement non, ne le faites pas, ne faites rien, laissez tomber, laisse
+  tomber, oubliez ça, oublie ça, je plaisante
+reports: >
+  est, sont, était, a, ont, été, j'ai
+contrasts: >
+  au lieu de
+preambles: >
+  serais reconnaissant* de, serais reconnaissant* si, j'apprécierais que, j'apprécierais, j'espère
+  que vous pourrez, merci de bien vouloir
+reversals: >
+  annule, annulez, annuler, annulation, l'annulation, révoquer, arrête, arrêtez, arrêter, supprime,
+  supprimez, supprimer, désactive, désactivez, désactiver
+opposites:
+  - re-, ré- / dé-, dés-
+  - >
+    démarre*, reprendre, garder, gardez, conserver, renouvel*, active, activez, activer, réactiv*,
+    abonner, m'abonner, *réabonn*, m'inscrire, réserver, réservez, ouvrir (un), ajout*, allum*,
+    débloqu* / arrêt*, suspend*, *annul*, résili*, désactiv*, *désabonn*, *désinscri*, supprim*,
+    fermer (mon), clôtur*, étein*, bloquez, bloquer
+  - bloquez, bloquer, verrouill* / débloqu*, déverrouill*
+  - ferme, fermez, fermer / ouvre, ouvrez, ouvrir
+  - augment*, monte, montez, monter / diminu*, rédui*, baiss*
+  - dépos*, dépôt / retirer, retrait
+  - accept* / refuser, refusez, rejeter
+  - perdu, perdue, volé, volée / retrouvé*
 stops: >
   annul*, j'annul*, l'annul*, résili*, désabonn*, désinscri*, supprim*, arrêt*, j'arrêt*, l'arrêt*, ferm*,
   désactiv*, bloqu*, retir*

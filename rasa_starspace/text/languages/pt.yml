@@ -1,11 +1,37 @@
-negations: não, nunca, jamais, nem, já não
+negations: >
+  não, nunca, jamais, nem, já não, nada, ninguém, nenhum*, em vez de
 wishes: >
   quero, queremos, queria, desejo, prefiro, preciso, precisa, por favor não, melhor não, ^não *e,
-  ^não *em, ainda não quero
+  ^não *em, ainda não quero, não pedi, nunca pedi, não disse, nunca disse, não pretendo, não vou, em
+  vez de
 complaints: >
   consig*, consegu*, posso, pude, funciona*, deixa, abre, carrega, passa, aparece*, chega*, chegou,
   receb*, veio, caiu, sei, entendo, entendi, encontro, acho, vejo, lembro, reconheço, tenho, ainda,
-  por que, como, onde, quando, está *ndo
+  por que, como, onde, quando, está *ndo, se eu não, por que não
+retractions: >
+  ^não, melhor não, não faça isso, espera não, esquece, esqueça, deixa pra lá, brincadeira
+reports: >
+  é, são, está, estão, estava, foi, veio, chegou, tenho, tem
+contrasts: >
+  em vez de
+preambles: >
+  agradeceria se, agradeceria, ficaria grat* se, espero que possa*
+reversals: >
+  cancela, cancele, cancelar, cancelamento, anule, anular, desfazer, desfaça, reverter, revogar,
+  pare, parar, exclua, excluir, remova, remover, desative, desativar
+opposites:
+  - re- / des-, de-
+  - >
+    iniciar, retom*, manter, mantenha, renovar, renove, ative, ativar, reativ*, assinar, inscrever,
+    reservar, reserve, agendar, agende, marcar, abrir (uma), adicion*, ligue (a), ligar (a), acend*,
+    desbloque* / pare, parar, pausar, suspender, cancel*, anul*, desativ*, desmarc*, exclu*, remov*,
+    encerr*, deslig*, apag*, bloqueie, bloquear
+  - bloqueie, bloquear, tranque, trancar / desbloque*, destranc*, destranq*
+  - feche, fechar / abra, abrir
+  - aument*, subir, suba / diminu*, reduz*, abaix*
+  - deposit*, depósito / sacar, saque
+  - aceit*, aprovar / recusar, rejeitar
+  - perdi, perdido, roubado, roubaram / achei, encontrei
 stops: >
   cancel*, anul*, exclu*, apag*, remov*, encerr*, fech*, desativ*, bloque*, parar, pare, parem
 yes: sim, claro

@@ -10,7 +10,18 @@ from rasa_starspace.training.language import fit_language
 from tests.data import featurized, seeded
 
 EXAMPLES = {
-    "en": ["where is my card", "cancel my subscription", "good", "yes", "thank you", "my Zorblat"],
+    "en": [
+        *("where is my card", "cancel my subscription", "good", "yes", "thank you", "my Zorblat"),
+        *(
+            "no",
+            "not now",
+            "dont cancel",
+            "it was delivered",
+            "is it caffeinated",
+            "deactivate it",
+            "unfreezing",
+        ),
+    ],
     "es": ["sí", "y si llueve", "cuánto cuesta el envío", "mi papá", "una papa", "mas informacion"],
     "de": ["ich möchte kündigen", "schön", "zahlen per Überweisung"],
     "vi": ["đổi hàng", "đội ơn bạn", "cho tôi hỏi", "tối nay", "chỗ bạn ở đâu"],
@@ -34,6 +45,8 @@ def mended(language, text):
         ("en", "CANCLE my subscirptoin", "CANCEL my subscription"),
         ("en", "gooooood, yesss", "good, yes"),
         ("en", "yws", "yes"),
+        ("en", "Nto now", "Not now"),
+        ("en", "Donr cancel", "Dont cancel"),
         ("en", "cancelmy subscription", "cancel my subscription"),
         ("en", "my zorbalt", "my zorblat"),
         ("en", "the restuarant", "the restaurant"),
@@ -56,6 +69,8 @@ def test_a_slip_is_mended(language, typed, meant):
     ("language", "text"),
     [
         ("en", "where is my cart, my lard, my cancer, my goods, my food"),
+        ("en", "uncancel, undelivered, decaffeinated, reactivate, refreezing"),
+        ("en", "Noa, Noe, noa, Yves"),
         ("en", "order AB-1234x for 1000 at www"),
         ("es", "y si llueve, una papa para mi papá"),
         ("de", "ich habe schon bezahlt"),
