@@ -3,8 +3,8 @@ negations: >
   needn't, wouldn't, won't, haven't, hasn't, can't, cannot, couldn't, do not, did not, does not, no
   longer, no need, no need to, no need for, no more, no way, nothing, nobody, no one, none of,
   neither, is no, are no, was no, were no, there's no, have no, has no, no circumstances, no means,
-  refuse to, refrain from, ^avoid, please avoid, *ed against, hold off, mind about, instead of
-  (*ing), rather than, without (*ing)
+  no point, hate for, refuse to, refrain from, ^avoid, please avoid, *ed against, hold off, mind
+  about, instead of (*ing), rather than, without (*ing)
 wishes: >
   want, want to keep, wanna, wish, rather, prefer, decided, I need, I'd like, I would like, should
   not, shouldn't, must not, mustn't, please don't, please do not, pls don't, no need, don't, do not,
@@ -45,9 +45,11 @@ preambles: >
   appreciated if, hope you can, hope you could, hope you will, hoping you can, hoping you could,
   trust you can, trust you will, let me know if
 reversals: >
-  cancel, cancelling, canceling, cancellation, undo, revert, reverse, revoke, retract, stop, abort,
-  halt, call off, discontinue, terminate, delete, remove, lift, disable, deactivate, turn off,
-  switch off, get rid of
+  cancel, cancelling, canceling, undo, revert, reverse, revoke, retract, take back, withdraw (my),
+  reinstate, restore, scrap, quit (*), ^end (*), end (my), drop (my), drop (the), ^stop (*), stop
+  (*ing), stop (my), stop (the), stop (this), stop (that), stop (all), stop (it), abort, halt, call
+  off, discontinue, terminate, delete, remove, lift, disable, deactivate, turn off, switch off, get
+  rid of
 opposites:
   - re- / un-, de-, dis-, non-
   - >
@@ -55,11 +57,12 @@ opposites:
     subscribe, resubscribe, register, enrol, enroll, join, sign up, sign * up, opt in, opt * in, set
     up, book, rebook, schedule, reserve, create, add, install, open (a), open (an), reopen, unblock,
     unfreeze, unmute, unpause, turn on, turn * on, turn * * on, turn * * * on, switch on, switch *
-    on, switch * * on, switch * * * on / stop, pause, suspend, cancel*, terminate, discontinue,
-    disable, deactivate, unsubscribe, opt out, opt * out, delete, deletion, erase, remove, removal,
-    uninstall, rid, close (my), close (the), close (this), closure, block, blocking, freeze, mute,
-    silence, ^* off, ^* *s off, turn off, turn * off, turn * * off, turn * * * off, switch off,
-    switch * off, switch * * off, switch * * * off, take me off, shut off, shut down, call off
+    on, switch * * on, switch * * * on / stop, quit, scrap, turned off, switched off, pause,
+    suspend, cancel*, terminate, discontinue, disable, deactivate, unsubscribe, opt out, opt * out,
+    delete, deletion, erase, remove, removal, uninstall, rid, close (my), close (the), close (this),
+    closure, block, blocking, freeze, mute, silence, ^* off, ^* *s off, turn off, turn * off, turn *
+    * off, turn * * * off, switch off, switch * off, switch * * off, switch * * * off, take me off,
+    shut off, shut down, call off
   - lock, locking, block, blocking, freeze, freezing / unlock*, unblock*, unfreez*
   - close (the), shut, lock (the) / open (the)
   - >
