@@ -167,10 +167,11 @@ def _denied_labels(clause: NegatedClause, scores: Scores) -> Iterator[tuple[int,
         ]
         least = NEGATED_EXAMPLE_RATIO * max((similarity for _, similarity in affirmed), default=0)
         # "Don't send my order" does not speak for "don't cancel my order", however alike they are.
-        if not affirmed or any(
+        is_claimed = any(
             similarity >= least and ways <= listed_directions(example, language)
             for example, similarity in negated
-        ):
+        )
+        if not affirmed or (is_claimed and clause.kind != "remark"):
             continue
         examples = [example for example, _ in affirmed]
         if is_wish and "/" in scores.retriever.labels[label]:

@@ -45,7 +45,9 @@ def negated_clauses(span: Span) -> list[NegatedClause]:
             is_personal = not before.without("yes", "no").content
             kind = _cued_kind(clause, negation) or ("state" if is_personal else "remark")
             joint = [START, *before.keys][-1], [*after.keys, END][0]
-            named = after.without("wishes").content.keys or before.content.keys[-1:] or [END]
+            # In German and Korean the negation can come last, after the word that it negates.
+            last = before.content.keys[-1:] if kind != "complaint" else ()
+            named = after.without("wishes").content.keys or last or [END]
             head = uninflected(negation.phrase.before or named[0])
             found.append(NegatedClause(clause, affirmative, kind, joint, head))
     return found
