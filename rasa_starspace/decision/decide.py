@@ -15,7 +15,8 @@ from rasa_starspace.decision.prediction import Labels, NamedRanking, Prediction
 from rasa_starspace.decision.reader import Reader
 from rasa_starspace.decision.requests import find_requests
 from rasa_starspace.decision.slot_replies import SlotReplies
-from rasa_starspace.decision.yes_no import favour_expected, rule_out_answers, take_answer
+from rasa_starspace.decision.topic_prior import favour_expected
+from rasa_starspace.decision.yes_no import rule_out_answers, take_answer
 from rasa_starspace.options.components import RetrievalOptions
 from rasa_starspace.retrieval.labels import intent_of
 from rasa_starspace.retrieval.ranking import Ranking
@@ -87,7 +88,7 @@ class IntentDecider(Decider):
         if prediction.is_answer:
             return prediction
         if self._options.use_context:
-            prediction = favour_expected(prediction, reader, context)
+            prediction = favour_expected(prediction, reader.doc, context)
         return rule_out_answers(prediction, reader, reading, context)
 
 

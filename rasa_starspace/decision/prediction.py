@@ -18,6 +18,8 @@ NamedRanking = list[tuple[str, float]]
 RECOGNISED = 0.4
 # Where there is cause for doubt, a text needs this confidence.
 SURE = 0.8
+# No rule makes an intent certain, since a confidence of 0 marks a label as ruled out.
+MAX_RAISED = 0.99
 
 
 class Labels:
@@ -101,4 +103,4 @@ class Prediction:
         confidences = self.ranking.dense(len(self.labels.names))
         masks = [self.labels.of(intent) for intent in sorted(intents)]
         likeliest = max(masks, key=lambda mask: confidences @ mask)
-        return self.ranking.raised(np.flatnonzero(likeliest), chance)
+        return self.ranking.raised(np.flatnonzero(likeliest), min(chance, MAX_RAISED))

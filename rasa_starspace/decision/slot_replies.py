@@ -46,13 +46,11 @@ class SlotReplies:
         says_no = reading.no >= LIKELY or (prediction.intent == self._no and not reader.is_example)
         if not (says_no and context.turns) or reading.plain >= LIKELY:
             return None
-        # In "No. Where is order 48213?", the value belongs to another request.
-        earlier = intent_of(context.turns[0].label)
-        asides = [x for x in prediction.requests if x.label not in {earlier, *self._replying}]
-        is_aside = self._no in context.expected
-        values = [
-            x for x in prediction.entities if not (is_aside and any(y.has(*x[:2]) for y in asides))
-        ]
+        earlier, values = intent_of(context.turns[0].label), prediction.entities
+        if self._no in context.expected:
+            # In "No. Where is order 48213?", the value belongs to another request.
+            asides = [x for x in prediction.requests if x.label not in {earlier, *self._replying}]
+            values = [x for x in values if not any(one.has(x.start, x.end) for one in asides)]
         if not values:
             return None
         value = max(values, key=lambda one: one.confidence)

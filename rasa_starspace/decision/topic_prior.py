@@ -1,13 +1,14 @@
-"""Among labels that fit a message about equally, prefer those near the last turns' labels."""
+"""Among labels that fit a message about equally, prefer those that the turns before suggest."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from rasa_starspace.decision.context import Turn
-from rasa_starspace.decision.prediction import Prediction
+from rasa_starspace.decision.context import Context, Turn
+from rasa_starspace.decision.prediction import SURE, Prediction
 from rasa_starspace.retrieval.ranking import Ranking
 from rasa_starspace.retrieval.topics import Topics
+from rasa_starspace.text.doc import Doc
 
 # An unclear message stays on the topic with the first chance if it has a cue, or with the second.
 STAYS_WITH_CUE, STAYS = 0.95, 0.4
@@ -18,6 +19,8 @@ DECAY = 0.5  # A turn counts this much of the one after it.
 DOUBT = 0.03
 # Each unit of closeness adds to a label's log-odds, and an answer that the user has had loses.
 TOPIC_WEIGHT, GIVEN_PENALTY = 2.0, 3.0
+MAX_REPLY_WORDS = 10
+MAX_ODDS = 4  # An expected intent's odds grow by at most this factor.
 
 
 def lean(alone: Prediction, turns: Sequence[Turn], topics: Topics, *, has_cue: bool) -> Prediction:
@@ -38,3 +41,16 @@ def lean(alone: Prediction, turns: Sequence[Turn], topics: Topics, *, has_cue: b
     scale = ranking.confidences.sum() / (leaning.sum() or 1)
     reason = "It is unclear by itself, so labels near the last turns' topic count more."
     return alone.revised("topic", reason, ranking=Ranking.sorted(ranking.labels, scale * leaning))
+
+
+def favour_expected(prediction: Prediction, doc: Doc, context: Context) -> Prediction:
+    """The more of the bot's labels are expected, the less that says."""
+    (labels, confidences), is_expected = prediction.ranking, prediction.labels.of(*context.expected)
+    is_short = len(doc.typed.text.split()) <= MAX_REPLY_WORDS
+    if prediction.intent_confidence >= SURE or not (is_short and is_expected.any()):
+        return prediction
+    favoured = confidences * np.where(is_expected[labels], min(MAX_ODDS, 1 / is_expected.mean()), 1)
+    out_of_scope = max(1 - confidences.sum(), 0)
+    ranking = Ranking.sorted(labels, favoured / (favoured.sum() + out_of_scope))
+    reason = "It is short and unclear, so the intents that the stories expect count more."
+    return prediction.revised("expected", reason, ranking=ranking)

@@ -1,7 +1,5 @@
 """A yes or a no to the bot's question comes first, and a reply that is neither is no yes."""
 
-import numpy as np
-
 from rasa_starspace.decision.context import Context
 from rasa_starspace.decision.echoes import UNASKED
 from rasa_starspace.decision.prediction import SURE, Prediction
@@ -14,9 +12,6 @@ from rasa_starspace.text.replies import Reading
 
 # A false yes costs far more than a false no, or than asking again.
 YES, NO = 0.8, 0.6
-MAX_REPLY_WORDS = 10
-# An expected intent's odds grow by at most this factor.
-MAX_ODDS = 4
 
 
 def take_answer(
@@ -63,16 +58,3 @@ def rule_out_answers(
     falls_back = prediction.falls_back or ranking.confidences.sum() < THRESHOLD
     reason = "It hedges, asks back or has words that are not understood, so it is no clear answer."
     return prediction.revised("yes or no", reason, ranking=ranking, falls_back=falls_back)
-
-
-def favour_expected(prediction: Prediction, reader: Reader, context: Context) -> Prediction:
-    """The more of the bot's labels are expected, the less that says."""
-    (labels, confidences), is_expected = prediction.ranking, prediction.labels.of(*context.expected)
-    is_short = len(reader.doc.typed.text.split()) <= MAX_REPLY_WORDS
-    if prediction.intent_confidence >= SURE or not (is_short and is_expected.any()):
-        return prediction
-    favoured = confidences * np.where(is_expected[labels], min(MAX_ODDS, 1 / is_expected.mean()), 1)
-    out_of_scope = max(1 - confidences.sum(), 0)
-    ranking = Ranking.sorted(labels, favoured / (favoured.sum() + out_of_scope))
-    reason = "It is short and unclear, so the intents that the stories expect count more."
-    return prediction.revised("expected", reason, ranking=ranking)

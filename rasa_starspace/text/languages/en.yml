@@ -83,7 +83,8 @@ opposites:
   - lost, lose, missing, stolen / found
 stops: >
   stop*, cancel*, unsubscrib*, delet*, remov*, clos*, end, ending, ended, terminat*, quit*, disabl*,
-  deactivat*, off, block*, prevent*, hid*, avoid*, drop*, opt out, rid
+  deactivat*, off, block*, prevent*, hid*, avoid*, drop*, opt out, rid, paus*, suspend*, freez*,
+  lock, eras*, revok*, discontinu*
 yes: yes, yeah, yep
 no: no, nope, nah
 openings: >
