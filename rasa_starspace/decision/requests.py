@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from rasa_starspace.decision.context import Context
+from rasa_starspace.decision.echoes import read_reply
 from rasa_starspace.decision.prediction import RECOGNISED, Prediction, Request
 from rasa_starspace.decision.reader import Reader
 from rasa_starspace.retrieval.labels import intent_of
+from rasa_starspace.text.doc import Doc
 from rasa_starspace.text.tokens import Span
 
 REQUEST_CONFIDENCE = 0.7  # With this confidence, a part of a message is a request of its own.
@@ -36,13 +38,19 @@ def answered_first(prediction: Prediction, reader: Reader, context: Context) -> 
     others = [
         one
         for one in find_requests(prediction, reader, RECOGNISED)
-        if "/" in one.label or one.label not in said_again
+        if ("/" in one.label or one.label not in said_again) and _is_new(one, reader, context)
     ]
     rest = without_requests(reader.doc.corrected, others)
     before = rest.within(0, others[0].span[0].start) if others else rest
     rest = (before or rest).without("additions")
     answer = Request(rest, prediction.intent, prediction.intent_confidence)
     return replace(prediction, requests=[answer, *others] if rest else [], is_answer=True)
+
+
+def _is_new(request: Request, reader: Reader, context: Context) -> bool:
+    """In "yes, I ordered the wrong one", the reason belongs to the answer."""
+    alone = Doc(request.span.text, reader.doc.language)
+    return not context.expected or read_reply(alone, context).unrelated >= RECOGNISED
 
 
 def without_requests(span: Span, requests: list[Request]) -> Span:

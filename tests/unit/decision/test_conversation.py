@@ -103,6 +103,12 @@ def test_the_answer_comes_first_and_the_rest_is_not_lost(bot, reply, question, f
     assert [one.label for one in found.requests[1:]] == ["faq/cards"]
 
 
+def test_after_an_aside_the_request_said_again_is_no_second_one(bot):
+    turns = [bot.turn("does tea expire", "faq/storage"), *asking(bot).turns]
+    found = bot.decide("yes, cancel the order", asking(bot)._replace(turns=turns))
+    assert [one.label for one in found.requests] == ["affirm"]
+
+
 def test_a_correction_is_no_refusal_but_another_requests_value_corrects_nothing(bot):
     in_form = Context(
         [bot.turn("[4](people)", "inform")], "Name?", Question([Kind("name")], in_form=True)
