@@ -16,6 +16,7 @@ from rasa_starspace.rasa_io.analysis import Analysis
 from rasa_starspace.rasa_io.features import chosen_origins
 from rasa_starspace.rasa_io.labels import faults, read_labels
 from rasa_starspace.rasa_io.parses import entities_of
+from rasa_starspace.rasa_io.tagging import restore_literal_values
 from rasa_starspace.retrieval.confidence import THRESHOLD, CalibratedConfidence, Forecast
 from rasa_starspace.retrieval.featurized import FeaturizedText
 from rasa_starspace.retrieval.labels import Label
@@ -77,6 +78,7 @@ class RetrievalComponent(Component[OptionsT]):
     ) -> Prediction:
         assert self.retriever
         analysis = Analysis.of(message, self.shared)
+        restore_literal_values(analysis.literal_entities, analysis.doc.text)
         doc, entities = analysis.doc, entities_of(message.data, analysis.taggers)
         # For an intent without answers nothing is sent, so the re-ranking is spared.
         scores = Scores(

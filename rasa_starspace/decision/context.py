@@ -29,6 +29,7 @@ class Question:
     not_intents: Sequence[str] = ()  # The slot's mappings rule these intents out.
     takes_any_text: bool = False
     in_form: bool = False
+    takes_a_list: bool = False
 
     @property
     def wants_a_value(self) -> bool:

@@ -28,20 +28,21 @@ SHORT = 2  # In a message of so few words, the words' own traits must do without
 def token_features(sentence: Sentence) -> list[WeightedFeatures]:
     tokens, words = sentence.tokens, _words(sentence.tokens)
     last, found = len(tokens) - 1, []
+    traits = [(*x.traits, x.word_class) if x.word_class else x.traits for x in tokens]
     for n, token in enumerate(tokens):
-        features = _context(words, n, n + 1) | _word(token, words[n])
+        features = _context(words, n, n + 1) | _word(token, words[n], traits[n])
         for side in (-1, 1):
             if 0 <= n + side <= last:
                 other = tokens[n + side]
-                for trait in (*other.traits, *other.listed):
+                for trait in (*traits[n + side], *other.listed):
                     features[f"{side} {trait}"] = NEIGHBOUR_TRAIT_WEIGHT
                 if tokens[max(n, n + side)].after_break:
                     features[f"{side} break"] = 1.0
                 features[f"{side} pair {words[n]} {words[n + side]}"] = PAIR_WEIGHT
         if last < SHORT:
-            features |= {f"short {trait}": REPLY_WEIGHT for trait in token.traits}
+            features |= {f"short {trait}": REPLY_WEIGHT for trait in traits[n]}
         for kind in sentence.asked:
-            for trait in ("any", f"place {place(n, 0, last)}", *token.traits):
+            for trait in ("any", f"place {place(n, 0, last)}", *traits[n]):
                 features[f"asked {kind.entity} {trait}"] = REPLY_WEIGHT
         found.append(features)
     return found
@@ -85,8 +86,8 @@ def _words(tokens: Sequence[TaggerToken]) -> list[str]:
     return ["0" if NUMBER in token.traits else DIGITS.sub("0", token.word) for token in tokens]
 
 
-def _word(token: TaggerToken, word: str) -> WeightedFeatures:
-    features = dict.fromkeys(("any", *token.traits, *token.listed), 1.0)
+def _word(token: TaggerToken, word: str, traits: tuple[str, ...]) -> WeightedFeatures:
+    features = dict.fromkeys(("any", *traits, *token.listed), 1.0)
     for length in AFFIX_LENGTHS:
         features[f"prefix {word[:length]}"] = features[f"suffix {word[-length:]}"] = AFFIX_WEIGHT
     return features | {f"word {token.word}": DIGITS_WEIGHT, f"word {word}": 1.0}

@@ -12,9 +12,11 @@ from rasa_starspace.entities.features import (
     token_features,
     token_vectors,
 )
-from rasa_starspace.entities.sentence import Sentence
+from rasa_starspace.entities.sentence import EntitySpan, Kind, Sentence
+from rasa_starspace.entities.stance import StanceClassifier
 from rasa_starspace.entities.tagger import Items, Tagger
 from rasa_starspace.entities.token_featurizer import TokenFeaturizer
+from rasa_starspace.entities.value_types import ValueTypes
 from rasa_starspace.retrieval.bags import one_thread
 
 MIN_ENTITY_CONFIDENCE = 0.35  # Under this, an entity is far more often wrong than right.
@@ -31,6 +33,11 @@ class TaggedEntity(NamedTuple):
     start: int
     end: int
     choices: dict[str, Choice]  # The keys are "entity", and "role" and "group" if it has them.
+
+    @property
+    def span(self) -> EntitySpan:
+        kind = Kind(**{key: choice.name for key, choice in self.choices.items()})
+        return EntitySpan(self.start, self.end, kind)
 
 
 @dataclass
@@ -54,14 +61,24 @@ class Recognizer:
     dense_sizes: dict[str, int]  # It reads token vectors of these sizes from these featurizers.
     taggers: dict[str, Tagger]  # The keys are "entity" and the attributes' names.
     attributes: list[Attribute]
+    types: ValueTypes
+    stances: StanceClassifier
+    with_commas: list[str]  # The examples have a comma inside a value of these entities.
+    unlike: dict[str, list[str]]  # An entity does not take the synonyms of these others.
 
     def recognize(self, sentence: Sentence) -> list[TaggedEntity]:
         with one_thread():
             return self._recognize(sentence) if sentence.tokens else []
 
+    def has_foreign_synonym(self, sentence: Sentence, found: TaggedEntity) -> bool:
+        """Whether only entities that are unlike its own list this value."""
+        entity, tokens = found.span.kind.entity, sentence.tokens[found.start : found.end]
+        owners = {x for x in self.entities if all(f"lookup {x}" in one.listed for one in tokens)}
+        return bool(owners) and owners <= set(self.unlike.get(entity, ()))
+
     def _recognize(self, sentence: Sentence) -> list[TaggedEntity]:
         tagger = self.taggers["entity"]
-        scores = tagger.scores(token_items(sentence))
+        scores = tagger.scores(token_items(sentence)._replace(allowed=self._allowed(sentence)))
         path = tagger.crf.decode(scores)
         if not (spans := list(bilou.decode(path, self.entities))):
             return []
@@ -73,6 +90,15 @@ class Recognizer:
         for attribute in self.attributes:
             self._choose(attribute, replace(sentence, spans=spans), found)
         return [one for one in found if one.choices["entity"].confidence >= MIN_ENTITY_CONFIDENCE]
+
+    def _allowed(self, sentence: Sentence) -> np.ndarray:
+        """A mask of shape (tokens, tags)."""
+        allowed = np.ones((len(sentence), 1 + len(bilou.PLACES) * len(self.entities)), bool)
+        for entity in self.types.vocabulary:
+            first = 1 + len(bilou.PLACES) * self.entities.index(entity)
+            fitting = [[self.types.may_hold(entity, token)] for token in sentence.tokens]
+            allowed[:, first : first + len(bilou.PLACES)] = fitting
+        return allowed
 
     def _choose(self, attribute: Attribute, sentence: Sentence, found: list[TaggedEntity]) -> None:
         tagger = self.taggers[attribute.name]

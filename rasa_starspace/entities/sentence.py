@@ -19,6 +19,7 @@ class TaggerToken(NamedTuple):
     traits: tuple[str, ...]  # It shares these with other words, as it does its shape.
     listed: tuple[str, ...] = ()  # These name the lookup tables that have it, and its place there.
     after_break: bool = False  # Punctuation stands before it.
+    word_class: str = ""  # The files in text/languages/values/ give it this.
 
 
 class Kind(NamedTuple):
@@ -35,6 +36,9 @@ class EntitySpan(NamedTuple):
     start: int
     end: int
     kind: Kind
+
+    def overlaps(self, other: "EntitySpan") -> bool:
+        return self.start < other.end and other.start < self.end
 
 
 @dataclass(frozen=True)

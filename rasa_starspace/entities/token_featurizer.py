@@ -11,6 +11,7 @@ import numpy as np
 import regex
 
 from rasa_starspace.entities.sentence import FILLER, NAME, NUMBER, TaggerToken
+from rasa_starspace.entities.word_classes import WordClasses
 from rasa_starspace.entities.words import Word
 from rasa_starspace.text.glossary import Matcher, Mention
 from rasa_starspace.text.lexicon import Lexicon, frequencies_in
@@ -39,6 +40,7 @@ class Hit(NamedTuple):
 class TokenFeaturizer:
     foreign_zipfs: np.ndarray  # Each of the lexicon's words has its frequency in other languages.
     word_classes: Matcher  # These come from the language's word lists.
+    value_classes: WordClasses
     lookups: Matcher
     regexes: Matcher
 
@@ -61,9 +63,11 @@ class TokenFeaturizer:
                 own += self.of_word(word, lexicon)
             traits = (*own, *(f"regex {hit}" for hit in matched[n]))
             tokens.append(TaggerToken(unaccented(word), traits, tuple(listed[n]), after_break))
-        return tokens
+        return self.value_classes.marked(tokens)
 
     def of_word(self, word: str, lexicon: Lexicon) -> tuple[str, ...]:
+        if "@" in word[1:]:
+            return ("shape a@a",)
         if not ONLY_LETTERS.fullmatch(word):
             return (f"shape {DIGITS.sub('0', ONLY_LETTERS.sub('a', word))}",)
         zipf, rank = lexicon.zipf(word), lexicon.ranks.get(word)

@@ -11,6 +11,11 @@ from rasa_starspace.text.tokens import Span
 
 # WhitespaceTokenizer leaves "tea,milk" whole.
 SEPARATOR = re.compile(r"[\s,;?!…]|\.\.")
+COMMA = re.compile(r"(?<!\d)[,，、،]|[,，、،](?!\d)")  # The comma of 1,200 is part of a word.
+# It leaves "no.48213" and "48213.Thanks" whole too. An e-mail address does stay whole.
+GLUED = regex.compile(r"(?:(?<=\p{L})[.:]\d{3}|(?<=\d{3})[.:]\p{L}{2})(?!\S*@)")
+# It cuts "can't" in two, which would leave a "can".
+CONTRACTED_NOT = re.compile(r"(?<=n)['’]t\b", re.IGNORECASE)
 WORD_START = regex.compile(r"[-+]\d|[\w@&]")
 # These may belong to a value or stand beside it, as in "50%" and "#12".
 UNIT = regex.compile(r"[\p{Sc}%°#]|(?<=[\w+])\+(?!\w)")
@@ -37,7 +42,9 @@ def words_of(text: str, tokens: Span, segments: Sequence[tuple[int, int]]) -> li
         for start, end, row in pieces or [Word(token.start, token.end)]:
             last = words[-1] if words else Word(0, 0)
             end += bool(ABBREVIATION.match(text, max(end - 3, 0)))
-            if row is not None and row == last.row and not SEPARATOR.search(text, last.end, start):
+            is_apart = SEPARATOR.search(text, last.end, start) or GLUED.match(text, last.end)
+            is_same = row is not None and row == last.row and not is_apart
+            if is_same or (words and CONTRACTED_NOT.match(text, last.end)):
                 words[-1] = last._replace(end=end)
             elif start < last.end:
                 continue  # One typed character, such as ½, may hold several tokens.

@@ -99,7 +99,7 @@ class ClassifierOptions(BagRetrieverOptions, RetrievalOptions):
 
 class ExtractorOptions(TaggerOptions, FeatureOptions, ComponentOptions):
     split_entities_by_comma: bool | dict[str, bool] = Field(
-        default=True, description="true, false, or exceptions such as {address: false}"
+        default={}, description="true, false, or exceptions such as {address: false}"
     )
 
     @classmethod
@@ -109,9 +109,9 @@ class ExtractorOptions(TaggerOptions, FeatureOptions, ComponentOptions):
         options._warnings += no_effect(unused)
         return options
 
-    def splits_by_comma(self, entity: str) -> bool:
+    def splits_by_comma(self, entity: str, *, default: bool) -> bool:
         split = self.split_entities_by_comma
-        return split if isinstance(split, bool) else split.get(entity, True)
+        return split if isinstance(split, bool) else split.get(entity, default)
 
 
 class DidYouMeanOptions(ComponentOptions):

@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import dataclass, field
+from typing import Any
 
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import TEXT
@@ -23,6 +24,8 @@ class Analysis:
     doc: Doc
     context: Context | None = None
     taggers: set[str] = field(default_factory=set)  # The decision may drop these extractors' finds.
+    # These entities keep their typed values, which are synonyms only for other entities.
+    literal_entities: list[dict[str, Any]] = field(default_factory=list)
     # Each component that has decided leaves its prediction, under the name of its graph node.
     predictions: dict[str, Prediction] = field(default_factory=dict)
     intent: Prediction | None = None  # This is the last prediction of the intent.

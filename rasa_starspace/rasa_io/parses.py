@@ -25,6 +25,7 @@ ParseData = Mapping[str, Any]
 # These name the entities and slots that carry the buttons of "Did you mean".
 SUGGESTIONS, COUNT = "suggestions", "suggestion_count"
 REQUESTS, NEXT_REQUEST = "requests", "next_request"
+REFUSED = "refused_entities"
 
 
 def best_intent(parse: ParseData) -> tuple[str, float]:

@@ -35,6 +35,19 @@ def sentence_of(
     return Sentence(tokens, np.hstack(blocks).astype(np.float16)), words
 
 
+def touched(entity: dict[str, Any], words: list[Word]) -> EntitySpan | None:
+    """The words that an annotation, or another extractor's entity, touches."""
+    start, end = entity.get("start", 0), entity.get("end", 0)
+    places = [n for n, word in enumerate(words) if word.start < end and word.end > start]
+    return EntitySpan(places[0], places[-1] + 1, kind_of(entity)) if places else None
+
+
+def restore_literal_values(entities: list[dict[str, Any]], text: str) -> None:
+    """EntitySynonymMapper applies each synonym to every entity, so that Jasmine is a green tea."""
+    for one in entities:
+        one["value"] = text[one["start"] : one["end"]]
+
+
 @dataclass
 class Aligner:
     widened: list[str] = field(default_factory=list)
@@ -51,16 +64,12 @@ class Aligner:
         for one in sorted(annotations, key=lambda one: one["start"] - one["end"]):
             start, end = one["start"], one["end"]
             quoted = f"{text[start:end]!r} ({one['entity']}) in {text[:QUOTED_CHARACTERS]!r}"
-            touched = [
-                n for n, token in enumerate(tokens) if token.start < end and token.end > start
-            ]
-            if not touched:
+            if not (span := touched(one, tokens)):
                 self.wordless.append(quoted)
                 continue
-            span = EntitySpan(touched[0], touched[-1] + 1, kind_of(one))
             if span in spans:
                 continue
-            if any(other.start < span.end and other.end > span.start for other in spans):
+            if any(map(span.overlaps, spans)):
                 self.overlapping.append(quoted)
                 continue
             if start not in starts or end not in ends:

@@ -105,6 +105,7 @@ def _open_question(tracker: DialogueStateTracker, dialogue: Dialogue) -> tuple[Q
         intents("not_intent", "from_entity", "from_text") + dialogue.ignored.get(form or "", []),
         takes_any_text=any(one["type"] == "from_text" for one in applying),
         in_form=bool(form),
+        takes_a_list=tracker.slots[name].type_name == "list",
     )
     return question, intents("intent", "from_intent")
 

@@ -121,6 +121,14 @@ def from_format_2(tag: str, old: Record) -> Record:
         reader = old["reader"]
         new["opposites"] = reader["opposites"] if reader else record("mapping", items=[])
         new["countered"] = record("mapping", items=[])
+    empty = record("mapping", items=[])
+    if tag == "traits":
+        new["value_classes"] = record("word-classes", phrases=empty)
+    if tag == "recognizer":
+        fields = ("cues", "parts", "of_entity", "vocabulary", "outside")
+        new["types"] = record("value-types", **dict.fromkeys(fields, empty))
+        new["stances"] = record("stance-classifier", vocabulary=[], weights=np.zeros((3, 0, 1)))
+        new |= {"with_commas": [], "unlike": empty}
     return _renamed(tag, new, RENAMED_IN_3)
 
 

@@ -10,6 +10,8 @@ import numpy as np
 
 from rasa_starspace.entities.sentence import (
     DAY,
+    FILLER,
+    FUNCTION,
     MONTH,
     NAME,
     NUMBER,
@@ -18,10 +20,15 @@ from rasa_starspace.entities.sentence import (
     Sentence,
     TaggerToken,
 )
+from rasa_starspace.entities.value_types import PERSON, plain
 from rasa_starspace.training.word_pools import WordPools
+from rasa_starspace.training.wordings import Wordings
 
 # With these chances, a value becomes another of its entity, a listed one, or any words.
 SWAPPED, LISTED, INVENTED = 0.8, 0.5, 0.5
+# With these chances, it becomes a shipped expression of its type, in an example and in a reply.
+EXPRESSED, REPLY_EXPRESSED = 0.15, 0.5
+LISTED_NAME = 0.3  # A person's name is in some other table, as Jasmine is among the teas.
 LONGER = 0.2  # An invented name gets one more word, as "Rome" becomes "San Diego".
 EVERYDAY_PART = 0.4  # One of an invented name's words is an everyday word, as in "Bill Cook".
 PREFIXED = 0.08  # A value that is not invented gets a word before it.
@@ -36,12 +43,19 @@ ASKED_WITHOUT_ROLE = 0.25
 UNASKED = 0.35  # A reply comes without a question, if some example of its entity does.
 MAX_JOINED_WORDS = 6
 # Each variation comes with this many made-up examples of the other kinds.
-REPLIES, FRAGMENTS, NO_ANSWERS, LOOKALIKES = 0.6, 0.3, 0.12, 0.04
+REPLIES, FRAGMENTS, NO_ANSWERS, LOOKALIKES = 0.6, 0.3, 0.1, 0.04
+FRAMED, SHIPPED_NO_ANSWERS = 0.4, 0.12
+WITH_MORE = 0.4  # A reply gives another value too.
+ALIKE = 0.2  # Two entities are alike if they share this part of their names.
+FRAMED_REPLY = 0.6  # A frame answers a question.
+WITH_NOUN = 0.3  # A framed value keeps the word that follows it in an example, as in "4 people".
 
 
 class Augmenter:
-    def __init__(self, examples: list[Sentence], words: WordPools, rng: random.Random) -> None:
-        self._words, self._rng = words, rng
+    def __init__(
+        self, examples: list[Sentence], words: WordPools, wordings: Wordings, rng: random.Random
+    ) -> None:
+        self._words, self._wordings, self._rng = words, wordings, rng
         self._annotated = [one for one in examples if one.spans]
         self._plain = [one for one in examples if not one.spans]
         self._kinds = list(dict.fromkeys(x.kind for one in self._annotated for x in one.spans))
@@ -50,6 +64,10 @@ class Augmenter:
         self._values: dict[str, list[Sentence]] = defaultdict(list)
         for part in filter(lambda part: part.spans, parts):
             self._values[part.spans[0].kind.entity].append(part)
+        self._swaps, self._nouns = _pooled(self._values), _nouns(examples)
+        self._vectors = _vectors_by_word(examples)
+        listings = (x[0].listed for values in words.listed.values() for x in values if len(x) == 1)
+        self._listings = [(), *dict.fromkeys(listings)]
         self._bare = {x.spans[0].kind for x in self._annotated if x.spans[0][:2] == (0, len(x))}
         self._novelty = {entity: _novelty(values) for entity, values in self._values.items()}
 
@@ -62,31 +80,62 @@ class Augmenter:
         for example in self._rng.choices(self._annotated, weights, k=variations):
             varied = self._padded(self._varied(example), PADDED)
             if self._plain and self._happens(JOINED):
-                varied = self._joined(varied, self._rng.choice(self._plain))
+                opening = self._rng.choice(self._plain).cut(0, MAX_JOINED_WORDS)
+                varied = self._joined(varied, opening)
             yield self._asked_for(varied) if self._happens(ASKED_FOR) else varied
             if self._happens(REPLIES):
-                yield self._reply(self._rng.choice(self._kinds))
+                yield self._with_more(self._reply(self._rng.choice(self._kinds)))
             if self._happens(FRAGMENTS):
                 yield self._asked_for(self._varied(self._fragment(example)))
             if self._happens(NO_ANSWERS):
                 yield self._no_answer()
             if self._happens(LOOKALIKES):
                 yield self._lookalike(example)
+            if self._happens(FRAMED) and (framed := self._framed()):
+                yield self._with_more(framed)
+            if self._happens(SHIPPED_NO_ANSWERS) and (tokens := self._wordings.non_answer()):
+                yield self._shipped_no_answer(tokens, varied)
+
+    def _shipped_no_answer(self, tokens: list[TaggerToken], example: Sentence) -> Sentence:
+        words = self._shipped(tokens)
+        return self._joined(example, words) if self._happens(JOINED) else self._asked_for(words)
+
+    def _framed(self) -> Sentence | None:
+        """Values in a shipped frame. The tagger finds them whether they are given or refused."""
+        kind = self._rng.choice(self._kinds)
+        # Without a question, a frame that suits any entity cannot tell which a new word is.
+        is_asked = self._happens(max(FRAMED_REPLY, self._novelty[kind.entity]))
+        frame = self._wordings.frame(kind.entity, is_asked=is_asked)
+        if self._wordings.contradicts(frame, kind):
+            return None
+        parts = [self._shipped(frame.opening)]
+        for blank in frame.blanks:
+            value = self._bare_value(kind)
+            nouns = self._nouns[kind.entity]
+            noun = [self._rng.choice(nouns)] if nouns and self._happens(WITH_NOUN) else []
+            filled = Sentence.join([value, *noun])
+            tokens = self._wordings.filled(blank, filled.tokens)
+            parts += [replace(filled, tokens=tokens), self._shipped(blank.following)]
+        return replace(Sentence.join(parts), asked=[kind] * is_asked)
 
     def _varied(self, example: Sentence) -> Sentence:
-        return Sentence.join([self._value(x) if x.spans else x for x in _parts(example)])
+        return Sentence.join([self._value(x, EXPRESSED) if x.spans else x for x in _parts(example)])
 
-    def _value(self, old: Sentence) -> Sentence:
+    def _value(self, old: Sentence, expressed: float) -> Sentence:
         kind, new = old.spans[0].kind, old
         if self._happens(SWAPPED):
-            new = self._rng.choice(self._values[kind.entity])
+            new = self._rng.choice(self._swaps[kind.entity])
             if (listed := self._words.listed[kind.entity]) and self._happens(LISTED):
                 new = self._in_place_of(new, self._rng.choice(listed))
         if _is_words(new) and self._happens(INVENTED * self._novelty[kind.entity]):
             new = self._invented(new)
+        elif self._happens(expressed) and (tokens := self._wordings.expression(kind.entity)):
+            new = self._shipped(tokens, Sentence.join([new, self._rng.choice(self._outside)]))
         elif self._happens(PREFIXED):
             new = self._prefixed(new)
         first = new.tokens[0]._replace(after_break=old.tokens[0].after_break)
+        if self._wordings.types.of(kind.entity) == PERSON and self._happens(LISTED_NAME):
+            first = first._replace(listed=self._rng.choice(self._listings))
         return Sentence([first, *new.tokens[1:]], new.vectors, [EntitySpan(0, len(new), kind)])
 
     def _invented(self, value: Sentence) -> Sentence:
@@ -98,6 +147,8 @@ class Augmenter:
         tokens = [choose(choose(lists)) for lists in kinds]
         if len(tokens) > 1 and self._happens(EVERYDAY_PART):
             tokens[self._rng.randrange(len(tokens))] = choose(words.everyday)
+        breaks = (old.after_break for old in value.tokens)
+        tokens = [x._replace(after_break=y) for x, y in zip(tokens, breaks, strict=True)]
         return replace(value, tokens=tokens)
 
     def _prefixed(self, value: Sentence) -> Sentence:
@@ -116,19 +167,31 @@ class Augmenter:
             parts.insert(self._rng.randint(0, len(parts)), self._other_words(1, fillers=0.9))
         return Sentence.join(parts)
 
-    def _joined(self, example: Sentence, plain: Sentence) -> Sentence:
-        first, second = self._rng.sample([example, plain.cut(0, MAX_JOINED_WORDS)], 2)
+    def _joined(self, one: Sentence, other: Sentence) -> Sentence:
+        first, second = self._rng.sample([one, other], 2)
         opening = second.tokens[0]._replace(after_break=self._happens(1 / 2))
         return Sentence.join([first, replace(second, tokens=[opening, *second.tokens[1:]])])
 
     def _reply(self, kind: Kind) -> Sentence:
         """A bare value has whatever role and group were asked for."""
         kind = Kind(kind.entity) if self._happens(ASKED_WITHOUT_ROLE) else kind
-        value = self._value(self._rng.choice(self._values[kind.entity]))
-        bare = replace(value, spans=[EntitySpan(0, len(value), kind)])
+        bare = self._bare_value(kind)
         if kind in self._bare and self._happens(UNASKED):
             return bare
         return replace(self._padded(bare, REPLY_PADDED), asked=[kind])
+
+    def _with_more(self, reply: Sentence) -> Sentence:
+        """A customer may answer more than was asked, as in "Rome, leaving on Friday"."""
+        if not (reply.asked and self._happens(WITH_MORE)):
+            return reply
+        more = self._varied(self._fragment(self._rng.choice(self._annotated)))
+        if more.spans[0].start == 0 or any(span.kind in reply.asked for span in more.spans):
+            return reply
+        return replace(self._joined(reply, more), asked=reply.asked)
+
+    def _bare_value(self, kind: Kind) -> Sentence:
+        value = self._value(self._rng.choice(self._values[kind.entity]), REPLY_EXPRESSED)
+        return replace(value, spans=[EntitySpan(0, len(value), kind)])
 
     def _fragment(self, example: Sentence) -> Sentence:
         """One value or two, with a word or two around them, as in "for 4" or "today at 8"."""
@@ -169,6 +232,14 @@ class Augmenter:
         lists = (words.filler if self._happens(fillers) else words.everyday for _ in range(count))
         return self._in_place_of(choose(self._outside), [*map(choose, lists)])
 
+    def _shipped(self, tokens: list[TaggerToken], lender: Sentence | None = None) -> Sentence:
+        """A word that the examples have gets one of its vectors there, and others the lender's."""
+        words = self._in_place_of(lender or self._rng.choice(self._outside), tokens)
+        for row, token in zip(words.vectors, tokens if self._vectors else [], strict=False):
+            if own := self._vectors.get(plain([token])):
+                row[:] = self._rng.choice(own)
+        return words
+
     def _in_place_of(self, old: Sentence, tokens: list[TaggerToken]) -> Sentence:
         """No featurizer has seen these tokens, so they borrow the vectors of others."""
         return Sentence(tokens, old.vectors[self._rng.choices(range(len(old)), k=len(tokens))])
@@ -181,6 +252,35 @@ def _parts(sentence: Sentence) -> list[Sentence]:
     """The words before the first value, that value, the words after it, and so on."""
     edges = [0, *(edge for span in sentence.spans for edge in span[:2]), len(sentence)]
     return [sentence.cut(start, end) for start, end in pairwise(edges)]
+
+
+def _pooled(values: dict[str, list[Sentence]]) -> dict[str, list[Sentence]]:
+    """Entities that have the same names as values, as origin and destination do, share them all."""
+    names = {x: {plain(one.tokens) for one in own if _is_words(one)} for x, own in values.items()}
+
+    def are_alike(one: str, other: str) -> bool:
+        shared = len(names[one] & names[other])
+        return one == other or shared > max(1, ALIKE * min(len(names[one]), len(names[other])))
+
+    return {x: [one for y in values if are_alike(x, y) for one in values[y]] for x in values}
+
+
+def _nouns(examples: list[Sentence]) -> dict[str, list[Sentence]]:
+    """For each entity, the words that follow its values as "people" follows "4"."""
+    nouns = defaultdict(list)
+    for value, after in (pair for one in examples for pair in pairwise(_parts(one))):
+        for word in after.tokens[:1] if value.spans else []:
+            if not word.after_break and {FILLER, FUNCTION}.isdisjoint(word.traits):
+                nouns[value.spans[0].kind.entity].append(after.cut(0, 1))
+    return nouns
+
+
+def _vectors_by_word(examples: list[Sentence]) -> dict[str, list[np.ndarray]]:
+    vectors = defaultdict(list)
+    for example in filter(lambda one: one.vectors.size, examples):
+        for token, vector in zip(example.tokens, example.vectors, strict=True):
+            vectors[plain([token])].append(vector)
+    return vectors
 
 
 def _novelty(values: list[Sentence]) -> float:

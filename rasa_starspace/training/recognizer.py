@@ -3,6 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,10 +12,16 @@ from rasa_starspace.entities.recognizer import Attribute, Recognizer, token_item
 from rasa_starspace.entities.sentence import Sentence
 from rasa_starspace.entities.tagger import Tagger
 from rasa_starspace.entities.token_featurizer import TokenFeaturizer
+from rasa_starspace.entities.value_types import DATE, TIME, ValueTypes
+from rasa_starspace.entities.words import COMMA
 from rasa_starspace.options.training import TaggerOptions
+from rasa_starspace.text.glossary import lookup_key
 from rasa_starspace.training.augmentation import Augmenter
+from rasa_starspace.training.phrasebook import Phrasebook
+from rasa_starspace.training.stance import train_stances
 from rasa_starspace.training.tagger import train_tagger
 from rasa_starspace.training.word_pools import WordPools
+from rasa_starspace.training.wordings import Wordings
 
 # Each annotated example gets four made-up ones, and there are 2,000 to 10,000 in all.
 VARIATIONS, MIN_VARIATIONS, MAX_VARIATIONS = 4, 2_000, 10_000
@@ -24,17 +31,22 @@ def train_recognizer(
     examples: list[Sentence],
     featurizer: TokenFeaturizer,
     words: WordPools,
+    phrasebook: Phrasebook,
     dense_sizes: dict[str, int],
+    values: dict[str, set[str]],
     options: TaggerOptions,
     earlier: Recognizer | None = None,
 ) -> Recognizer:
+    """`values` has the texts that are annotated as each entity."""
     rng = random.Random(options.random_seed)
+    wordings = Wordings(phrasebook, examples, words, rng)
     annotated, plain = [x for x in examples if x.spans], [x for x in examples if not x.spans]
     variations = min(max(VARIATIONS * len(annotated), MIN_VARIATIONS), MAX_VARIATIONS)
     # Examples without entities get up to a third of the steps, however many there are.
     times = min(max(variations // len(annotated), 1), VARIATIONS)
     plain = rng.sample(plain * times, min(len(plain) * times, variations))
-    pool = [*annotated, *plain, *Augmenter(examples, words, rng).examples(variations)]
+    made_up = Augmenter(examples, words, wordings, rng).examples(variations)
+    pool = [*annotated * times, *plain, *made_up]
 
     steps, before = options.steps(len(annotated)), earlier.taggers if earlier else {}
     entities = sorted({span.kind.entity for one in annotated for span in one.spans})
@@ -51,7 +63,33 @@ def train_recognizer(
     attributes = list(_attributes(annotated))
     for one in attributes:
         taggers[one.name] = _train_attribute(one, pool, steps, options, before.get(one.name))
-    return Recognizer(entities, featurizer, dense_sizes, taggers, attributes)
+    return Recognizer(
+        entities,
+        featurizer,
+        dense_sizes,
+        taggers,
+        attributes,
+        replace(wordings.types, vocabulary=_vocabulary(pool, wordings.types)),
+        train_stances(annotated, wordings, words, rng),
+        with_commas=[x for x in entities if any(map(COMMA.search, values[x]))],
+        unlike=_unlike(values, wordings.types),
+    )
+
+
+def _vocabulary(pool: list[Sentence], types: ValueTypes) -> dict[str, list[str]]:
+    """A few examples are too little to go by, so it takes a language with shipped dates."""
+    closed = {DATE, TIME}.intersection(types.parts)
+    words: dict[str, set[str]] = defaultdict(set)
+    for tokens, (start, end, kind) in ((one.tokens, span) for one in pool for span in one.spans):
+        if types.of(kind.entity) in closed:
+            words[kind.entity].update(token.word for token in tokens[start:end])
+    return {entity: sorted(own) for entity, own in words.items()}
+
+
+def _unlike(values: dict[str, set[str]], types: ValueTypes) -> dict[str, list[str]]:
+    """For each entity, the others with which it shares neither a type nor a value."""
+    marks = {x: {*own, *map(lookup_key, values[x])} for x, own in types.of_entity.items()}
+    return {x: [other for other in marks if marks[x].isdisjoint(marks[other])] for x in marks}
 
 
 def _attributes(examples: list[Sentence]) -> Iterator[Attribute]:

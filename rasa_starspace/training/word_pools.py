@@ -1,7 +1,10 @@
 """What a tagger learns from beside the examples: the bot's lists and the language's words."""
 
 import random
+import re
 from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from rasa_starspace.entities.sentence import (
@@ -15,6 +18,7 @@ from rasa_starspace.entities.sentence import (
     TaggerToken,
 )
 from rasa_starspace.entities.token_featurizer import AND, TokenFeaturizer, foreign_zipfs
+from rasa_starspace.entities.word_classes import CHATTER, CUE, NAME_PARTS, WordClasses
 from rasa_starspace.entities.words import words_of
 from rasa_starspace.text.doc import Language
 from rasa_starspace.text.glossary import Glossary, Matcher, lookup_key
@@ -30,6 +34,7 @@ WORD_CLASSES = {
     FILLER: ("openings", "closings", "yes", "no", "stops", "hesitations"),
     NUMBER: ("numbers",),
 }
+SEGMENT = re.compile(r"[^\s'’]+")  # WhitespaceTokenizer cuts a text much like this.
 MAX_DRAWN = 1_000
 RARE_ZIPF, EVERYDAY_ZIPF, FILLER_ZIPF = 3.0, 4.0, 6.0
 
@@ -42,20 +47,33 @@ class WordPools(NamedTuple):
     everyday: list[TaggerToken]  # These are common in this language and in no other.
     names: list[TaggerToken]  # These are as common in other languages as in this one.
     rare: list[TaggerToken]  # These are too rare to tell.
+    tokenized: Callable[[str], list[TaggerToken]]  # This serves for any other words.
 
 
 def fit_token_featurizer(
-    listed: dict[str, list[str]], glossary: Glossary, language: Language
+    listed: dict[str, list[str]],
+    glossary: Glossary,
+    language: Language,
+    classes: WordClasses,
+    texts: Sequence[str],
 ) -> TokenFeaturizer:
+    """A regex is kept if it has an entity's name, or matches one of the examples' `texts`."""
+    spans = [*map(tokenize, texts)] if glossary.regexes else []
+    regexes = [
+        [name, pattern]
+        for name, pattern in glossary.regexes
+        if name in listed or any(map(Matcher({}, [[name, pattern]]).find, spans))
+    ]
     names: dict[str, dict[str, None]] = defaultdict(dict)
     for name, values in [*glossary.tables.items(), *listed.items()]:
         for value in filter(None, map(lookup_key, values)):
             names[value][f"lookup {name}"] = None
     return TokenFeaturizer(
         foreign_zipfs(glossary.language),
-        _word_classes(language.word_lists),
+        _word_classes(language.word_lists, classes),
+        classes,
         Matcher({value: AND.join(names[value]) for value in names}, []),
-        Matcher({}, [*map(list, glossary.regexes)]),
+        Matcher({}, regexes),
     )
 
 
@@ -91,13 +109,19 @@ def draw_words(
     def sample(texts: list[str]) -> list[str]:
         return rng.sample(texts, min(len(texts), MAX_DRAWN))
 
+    @cache
     def tokenized(text: str) -> list[TaggerToken]:
         span = tokenize(text)
-        return featurizer.tokens(text, span, words_of(text, span, [(0, len(text))]), lexicon)
+        segments = [segment.span() for segment in SEGMENT.finditer(text)]
+        return featurizer.tokens(text, span, words_of(text, span, segments), lexicon)
 
     def unused(words: list[str]) -> list[TaggerToken]:
         tokens = (token for word in sample(words) for token in tokenized(word)[:1])
-        return [x for x in tokens if not (x.word in used or x.word in classes or x.listed)]
+        new = (x for x in tokens if not (x.word in used or x.word in classes or x.listed))
+        return [token for token in new if not token.word_class.startswith(CUE)]
+
+    def nameless(tokens: list[TaggerToken]) -> list[TaggerToken]:
+        return [token for token in tokens if token.word_class not in NAME_PARTS]
 
     everyday, names, rare = _by_frequency(featurizer, lexicon)
     # Spliced words stand for those that the lexicon lacks, and for all if there is none.
@@ -111,10 +135,11 @@ def draw_words(
             entity: list(filter(None, map(tokenized, sample(values))))
             for entity, values in listed.items()
         },
-        filler=filler or unknown,
-        everyday=unused(everyday) or unknown,
+        filler=nameless(filler) or unknown,
+        everyday=nameless(unused(everyday)) or unknown,
         names=unused(names) or unknown,
         rare=unknown,
+        tokenized=tokenized,
     )
 
 
@@ -135,7 +160,7 @@ def _by_frequency(
     return everyday, names, rare + lexicon.words.split()[len(common) :]
 
 
-def _word_classes(lists: WordLists) -> Matcher:
+def _word_classes(lists: WordLists, shipped: WordClasses) -> Matcher:
     classes = {
         lookup_key(entry.rstrip("*")): trait
         for trait, names in WORD_CLASSES.items()
@@ -143,4 +168,5 @@ def _word_classes(lists: WordLists) -> Matcher:
         for entry in lists.entries[name]
         if "*" not in entry[:-1]
     }
-    return Matcher(classes, [])
+    chatter = (x.rstrip("*") for x, name in shipped.phrases.items() if name == CHATTER)
+    return Matcher(dict.fromkeys(chatter, FILLER) | classes, [])

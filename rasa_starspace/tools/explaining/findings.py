@@ -8,7 +8,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa_starspace.decision.prediction import NamedRanking, Prediction, Step
 from rasa_starspace.errors import some
 from rasa_starspace.rasa_io.analysis import Analysis
-from rasa_starspace.rasa_io.parses import SUGGESTIONS
+from rasa_starspace.rasa_io.parses import REFUSED, SUGGESTIONS
 from rasa_starspace.retrieval.labels import intent_of
 from rasa_starspace.retrieval.ngrams import shape
 from rasa_starspace.retrieval.passages import best_passage, passages
@@ -58,6 +58,7 @@ def explain(
         "intents": _best(parse.intents),
         "answers": _best(parse.answers),
         "entities": parse.entities,
+        REFUSED: parse.output.get(REFUSED, []),
         "nearest": [one._replace(text=_excerpt(one.text, decided))._asdict() for one in near],
         "reasons": reasons(bot.retriever, parse, prediction, near[0].similarity) if is_low else [],
     }

@@ -20,6 +20,7 @@ def render(found: dict[str, Any]) -> str:
         "Intents": map(_ranked, found["intents"]),
         "Answers": map(_ranked, found["answers"]),
         "Entities": (_entity(one, found["text"]) for one in found["entities"]),
+        "Refused values": (_entity(one, found["text"]) for one in found["refused_entities"]),
         "Nearest training examples, by similarity": map(_neighbour, found["nearest"]),
         "Why the confidence is low": (f"- {reason}" for reason in found["reasons"]),
     }

@@ -109,10 +109,10 @@ def test_any_text_gives_well_formed_entities(bot, text):
         done = one["end"]
 
 
-def test_values_are_split_at_commas_unless_the_option_says_otherwise(bot, tmp_path, caplog):
-    assert_finds(bot, "my address is [7 Mill Road](address), [York](address)")
-    whole = travel_bot(tmp_path, extractor(split_entities_by_comma={"address": False, "x": True}))
-    assert_finds(whole, "my address is [7 Mill Road, York](address)")
+def test_the_examples_decide_on_commas_unless_the_option_does(bot, tmp_path, caplog):
+    assert_finds(bot, "my address is [7 Mill Road, York](address)")
+    split = travel_bot(tmp_path, extractor(split_entities_by_comma={"address": True, "x": True}))
+    assert_finds(split, "my address is [7 Mill Road](address), [York](address)")
     assert "names entities that no example has: x." in caplog.text
 
 

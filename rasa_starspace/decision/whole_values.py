@@ -1,0 +1,42 @@
+"""Whether a value is one whole value. "Friday" is not, in "the Friday after Easter"."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from rasa_starspace.entities.sentence import FILLER, FUNCTION, NAME, EntitySpan, TaggerToken
+from rasa_starspace.entities.value_types import OTHER, PERSON, ValueTypes
+from rasa_starspace.entities.word_classes import NAME_PARTS, OR, neighbours
+
+
+@dataclass
+class WholeValues:
+    types: ValueTypes
+    tokens: Sequence[TaggerToken]
+    typed: Sequence[str]  # These are the tokens as they were typed.
+
+    def is_well_formed(self, span: EntitySpan, *, is_answer: bool) -> bool:
+        """An answer of one odd word may be a slip, but "2 adults and 3" is no number."""
+        tokens, entity = self.tokens[span.start : span.end], span.kind.entity
+        if self.types.is_free_text(entity) or (is_answer and len(tokens) == 1):
+            return True
+        return self.types.fits(entity, tokens) and all(x.word_class != OR for x in tokens)
+
+    def may_be_cut(self, span: EntitySpan, taken: Collection[int]) -> bool:
+        """Whether a word beside it, which no other value has `taken`, may be a part of it."""
+        entity = span.kind.entity
+        return any(
+            self.types.is_part(entity, self.tokens[n]) or self._extends_name(span, n)
+            for n in neighbours(self.tokens, span)
+            if n not in taken and not self.types.stands_outside(entity, self.tokens[n])
+        )
+
+    def _extends_name(self, span: EntitySpan, place: int) -> bool:
+        token, own = self.tokens[place], self.types.of(span.kind.entity)
+        if own not in (PERSON, OTHER) or place not in (span.start - 1, span.end):
+            return False
+        is_plain = not token.word_class and {FILLER, FUNCTION}.isdisjoint(token.traits)
+        is_name = token.word_class in NAME_PARTS or (is_plain and NAME in token.traits)
+        if self.typed[place].istitle():
+            # Any word may have a capital at the start of a sentence.
+            return is_name or (is_plain and place > 0 and not token.after_break)
+        return is_name and own == PERSON
