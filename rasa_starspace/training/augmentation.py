@@ -28,7 +28,8 @@ from rasa_starspace.training.wordings import Wordings
 SWAPPED, LISTED, INVENTED = 0.8, 0.5, 0.5
 # With these chances, it becomes a shipped expression of its type, in an example and in a reply.
 EXPRESSED, REPLY_EXPRESSED = 0.15, 0.5
-LISTED_NAME = 0.3  # A person's name is in some other table, as Jasmine is among the teas.
+SHIPPED_PART = 0.35  # A person's name of one word gets a shipped first name or surname.
+LISTED_NAME = 0.4  # A person's name is in some other table, as Jasmine is among the teas.
 LONGER = 0.2  # An invented name gets one more word, as "Rome" becomes "San Diego".
 EVERYDAY_PART = 0.4  # One of an invented name's words is an everyday word, as in "Bill Cook".
 PREFIXED = 0.08  # A value that is not invented gets a word before it.
@@ -44,7 +45,7 @@ UNASKED = 0.35  # A reply comes without a question, if some example of its entit
 MAX_JOINED_WORDS = 6
 # Each variation comes with this many made-up examples of the other kinds.
 REPLIES, FRAGMENTS, NO_ANSWERS, LOOKALIKES = 0.6, 0.3, 0.1, 0.04
-FRAMED, SHIPPED_NO_ANSWERS = 0.4, 0.12
+FRAMED, SHIPPED_NO_ANSWERS = 0.4, 0.15
 WITH_MORE = 0.4  # A reply gives another value too.
 ALIKE = 0.2  # Two entities are alike if they share this part of their names.
 FRAMED_REPLY = 0.6  # A frame answers a question.
@@ -98,7 +99,7 @@ class Augmenter:
 
     def _shipped_no_answer(self, tokens: list[TaggerToken], example: Sentence) -> Sentence:
         words = self._shipped(tokens)
-        return self._joined(example, words) if self._happens(JOINED) else self._asked_for(words)
+        return self._joined(example, words) if self._happens(1 / 2) else self._asked_for(words)
 
     def _framed(self) -> Sentence | None:
         """Values in a shipped frame. The tagger finds them whether they are given or refused."""
@@ -133,10 +134,21 @@ class Augmenter:
             new = self._shipped(tokens, Sentence.join([new, self._rng.choice(self._outside)]))
         elif self._happens(PREFIXED):
             new = self._prefixed(new)
+        if self._wordings.types.of(kind.entity) == PERSON:
+            new = self._with_ordinary_name(new, kind.entity)
         first = new.tokens[0]._replace(after_break=old.tokens[0].after_break)
-        if self._wordings.types.of(kind.entity) == PERSON and self._happens(LISTED_NAME):
-            first = first._replace(listed=self._rng.choice(self._listings))
         return Sentence([first, *new.tokens[1:]], new.vectors, [EntitySpan(0, len(new), kind)])
+
+    def _with_ordinary_name(self, name: Sentence, entity: str) -> Sentence:
+        """Turn "Okafor" into "Will Okafor", or give one of its words a place in another table."""
+        other = self._wordings.expression(entity)
+        if len(name) == 1 and len(other) > 1 and self._happens(SHIPPED_PART):
+            first, last = self._shipped(other[:1]), self._shipped(other[-1:])
+            name = Sentence.join(self._rng.choice([[first, name], [name, last]]))
+        tokens, place = list(name.tokens), self._rng.randrange(len(name))
+        if self._happens(LISTED_NAME):
+            tokens[place] = tokens[place]._replace(listed=self._rng.choice(self._listings))
+        return replace(name, tokens=tokens)
 
     def _invented(self, value: Sentence) -> Sentence:
         while NAME in value.tokens[-1].traits and self._happens(LONGER):

@@ -64,7 +64,9 @@ class Wordings:
         # The next word shows that "[5](length) minutes" is a duration.
         present = {*map(self.types.of_value, with_next)}.union(*self.types.of_entity.values())
         absent = (own for name, own in book.types.items() if name not in present)
-        self._non_answers = book.non_answers + [x for own in absent for x in own["non_answers"]]
+        # These hold numbers and rare words, which take the tagger longest to unlearn.
+        typed = [template for own in absent for template in own["non_answers"]]
+        self._non_answers = book.non_answers + 3 * typed
 
     def expression(self, entity: str) -> Tokens:
         """A value of the entity's type. It has no word that the examples leave out of theirs."""

@@ -194,6 +194,7 @@ types:
       <word_name>
       (april|may|june|august|will) (|<surname>)
       <word_name> (<surname>|<surname>|<word_surname>)
+      <word_name> (<surname>|<surname>|<word_surname>)
       (<given_name>|<word_name>) <word_surname>
   number:
     cue: ^(a 0|0( 0)+)( and( 0)+)?$|0 and a half|dozen
