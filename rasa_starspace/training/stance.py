@@ -19,7 +19,7 @@ FRAMES = 3_500
 # Values among random words are given, so that no common word is taken for a refusal.
 SALADS, SALAD_WORDS = 600, 12
 WORD_WEIGHT = 0.25  # A word weighs this much beside a cue, so it decides only where it must.
-MAX_EXAMPLES = 1_000
+MAX_EXAMPLES = 1_000  # Each is learned with a question and without.
 OVERRULING_WEIGHT = 50.0  # An example that the frames contradict counts this many times.
 
 Labelled = tuple[Sentence, list[Stance]]
@@ -29,7 +29,7 @@ def train_stances(
     examples: list[Sentence], wordings: Wordings, words: WordPools, rng: random.Random
 ) -> StanceClassifier:
     examples = rng.sample(examples, min(len(examples), MAX_EXAMPLES))
-    own = [replace(x, asked=[x.spans[0].kind] * (rng.random() < 1 / 2)) for x in examples]
+    own = examples + [replace(one, asked=[x.kind for x in one.spans]) for one in examples]
     labelled = [(one, [Stance.GIVEN] * len(one.spans)) for one in own]
     labelled += [*_framed(wordings, rng), *_salads(wordings, words, rng)]
     targets = np.array([stance for _, stances in labelled for stance in stances])

@@ -213,6 +213,7 @@ frames:
     <give> (,|.|, but) <refuse>
     (|||<wish>|I said) <prep> {given} (, not|, not|not|and not|but not|<except>|, <except>) <prep> {refused} <tail>
     {given} (|,) not {refused}
+    {given}, not {refused}
     (not|not|instead of|it's not|I said not) <prep> {refused} (,|,|but|, but|, it's|, I want) <prep> {given}
     (neither {refused} nor {refused}|not <prep> {refused} (or|and not|, not|and) <prep> {refused}|<any> (but|<except>) {refused} (or|and) {refused})
     (what do you have|what do you recommend|show me the options|I need some help|suggest one|can you book it) (,|.) <refuse>
