@@ -37,12 +37,13 @@ def read_reply(doc: Doc, context: Context, entities: Sequence[Entity] = ()) -> R
     # The speller does not know the words of replies, and would mend "nvm".
     slips = [one for one in doc.corrections if not language.replies.has(key(one.typed), ACTS)]
     reply, said = doc.changed(doc.typed, slips), language.example(context.said)
-    subject = _subject(said, context.turns, language)
+    requests = [_request(x) for x in context.turns if x.is_answered and "/" not in x.label]
+    subject = _subject(said, Span.join(requests[:1]), language)
     # A message that was sent twice must not confirm itself.
     is_repeated = any(turn.text == doc.text for turn in context.turns[:1])
-    verbs = Span() if is_repeated else _verbs(subject, context.turns)
+    verbs = Span() if is_repeated else _verbs(subject, requests)
     marks = [
-        *_echoes(reply, Span.join([subject, said.content]), verbs, language),
+        *_echoes(reply, Span.join([subject, said.content, *requests[:1]]), verbs, language),
         *_values(reply, said, context, entities),
         *_known(reply, language, entities),
     ]
@@ -50,15 +51,16 @@ def read_reply(doc: Doc, context: Context, entities: Sequence[Entity] = ()) -> R
     return language.replies.read(units, is_stopping=subject.has("stops"))
 
 
-def _subject(said: Span, turns: Sequence[Turn], language: Language) -> Span:
+def _subject(said: Span, request: Span, language: Language) -> Span:
     """The words that say what is asked. "Are you sure?" has none, so the request's serve too."""
     question = Span.join([one for one in sentences(said) if "?" in one.text][-1:]).content
     subject = [question]
     if all(language.replies.has(word, ("yes", "polite", "question")) for word in question.keys):
-        requests = (_request(x) for x in turns if x.is_answered and "/" not in x.label)
-        subject.append(request := next(requests, Span()))
         # "You can cancel at any time" does not make "Shall I go ahead?" a question on cancelling.
-        subject.append(said.content if request.has("stops") else said.content.without("stops"))
+        subject += [
+            request,
+            said.content if request.has("stops") else said.content.without("stops"),
+        ]
     return Span.join(subject).without("negations", "yes", "no")
 
 
@@ -66,11 +68,11 @@ def _request(turn: Turn) -> Span:
     return Span.join([turn.doc.typed, turn.language.example(spell_out(turn.label))]).content
 
 
-def _verbs(subject: Span, turns: Sequence[Turn]) -> Span:
+def _verbs(subject: Span, requests: list[Span]) -> Span:
     """Any word may be the verb, unless one stops something that the customer wanted stopped."""
     if not subject.has("stops"):
         return subject
-    if not any(_request(turn).has("stops") for turn in turns):
+    if not any(request.has("stops") for request in requests):
         return Span()  # In "Confirm or cancel?", it is the alternative to a yes.
     return Span.join(subject[start:end] for start, end, _ in subject.find("stops"))
 
