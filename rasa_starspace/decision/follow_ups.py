@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from rasa_starspace.decision.context import Entity, Turn
-from rasa_starspace.decision.negation import refuses_value
 from rasa_starspace.decision.prediction import RECOGNISED, SURE, Labels, Prediction
 from rasa_starspace.decision.reader import Reader
 from rasa_starspace.decision.topic_prior import CLEAR, lean
@@ -98,7 +97,7 @@ class FollowUps:
             return False
         value = doc.corrected.within(entities[0].start, entities[0].end).tokens
         rest = Span(token for token in doc.corrected if token not in value)
-        return not (self._terms(rest) or refuses_value(rest))
+        return not (self._terms(rest) or rest.has("negations"))
 
     def _with_subject(self, alone: Prediction, reader: Reader, label: str) -> Prediction | None:
         """Read "is it free?" with the earlier label's subject."""

@@ -32,11 +32,6 @@ class Denial(NamedTuple):
     opposite: int | None = None  # This label takes the denied one's place.
 
 
-def refuses_value(around: Span) -> bool:
-    """Whether the words around a value refuse it."""
-    return around.has("negations")
-
-
 def weigh_negations(requests: list[Span], scores: Scores) -> tuple[list[Span], list[Denial]]:
     """The sentences that are left to be ranked, and the labels that are ruled out."""
     own = [clause for request in requests for clause in clauses(request)]

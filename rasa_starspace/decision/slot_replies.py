@@ -5,6 +5,7 @@ The reverse holds too: in "do you ship in 2 days?", the intent tells that "2" an
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rasa_starspace.decision.context import Context, Entity, Question
 from rasa_starspace.decision.prediction import RECOGNISED, SURE, Labels, Prediction
@@ -43,8 +44,9 @@ class SlotReplies:
         self, prediction: Prediction, reader: Reader, context: Context, reading: Reading
     ) -> Prediction | None:
         """A no with a value, such as "no, I meant 5", gives that value and refuses nothing."""
-        says_no = reading.no >= LIKELY or (prediction.intent == self._no and not reader.is_example)
-        if not (says_no and context.turns) or reading.plain >= LIKELY:
+        if not (
+            context.turns and prediction.entities and self._says_no(prediction, reader, reading)
+        ):
             return None
         earlier, values = intent_of(context.turns[0].label), prediction.entities
         if self._no in context.expected:
@@ -61,6 +63,14 @@ class SlotReplies:
             return None
         reason = f"It corrects the entity {value.kind.entity}."
         return answered_first(_raised(prediction, intents, SURE, reason), reader, context)
+
+    def _says_no(self, prediction: Prediction, reader: Reader, reading: Reading) -> bool:
+        """Without a no, "change my flight to Paris" is the request that it looks like."""
+        is_request = prediction.intent not in {self._no, *self._replying}
+        is_request = is_request and prediction.intent_confidence >= RECOGNISED
+        if reader.is_example or (is_request and not reader.doc.corrected.has("no")):
+            return False
+        return reading.plain < LIKELY and (reading.no >= LIKELY or prediction.intent == self._no)
 
     def decide(
         self, prediction: Prediction, reader: Reader, context: Context, reading: Reading
@@ -135,7 +145,10 @@ class SlotReplies:
         if context.question.in_form:
             # The form goes on whatever the intent, so a loose fit will do.
             choices += [holding, self._replying]
-        return self._allowed(context.question, *choices)
+        # The open question's mappings do not speak for the slot that a correction changes.
+        question = context.question
+        is_asked = value.kind in question.kinds
+        return self._allowed(question if is_asked else replace(question, intents=()), *choices)
 
     def _allowed(self, question: Question, *choices: set[str]) -> set[str]:
         """The intents that the mappings name, or else the first choice that they leave."""

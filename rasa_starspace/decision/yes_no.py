@@ -47,6 +47,8 @@ def rule_out_answers(
     replies = reader.doc.language.replies
     if reading is UNASKED or (reader.is_example and "?" not in reader.doc.text):
         return prediction
+    if context.question.takes_any_text and replies.yes_intent not in context.expected:
+        return prediction  # A fallback might keep the text from its slot.
     unsaid = [replies.yes_intent] * (reading.yes < YES)
     if replies.no_intent in context.expected and reading.no + reading.unrelated < NO:
         unsaid.append(replies.no_intent)

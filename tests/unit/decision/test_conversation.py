@@ -109,6 +109,11 @@ def test_after_an_aside_the_request_said_again_is_no_second_one(bot):
     assert [one.label for one in found.requests] == ["affirm"]
 
 
+def test_a_request_to_change_something_corrects_nothing(bot):
+    context = Context([bot.turn("thanks", "thanks")], "What can I do for you?")
+    assert bot.accepted("please change that to track order [48213](order)", context) == "track"
+
+
 def test_a_correction_is_no_refusal_but_another_requests_value_corrects_nothing(bot):
     in_form = Context(
         [bot.turn("[4](people)", "inform")], "Name?", Question([Kind("name")], in_form=True)
