@@ -13,7 +13,7 @@ from rasa_starspace.decision.echoes import read_reply
 from rasa_starspace.decision.follow_ups import FollowUps
 from rasa_starspace.decision.prediction import Labels, NamedRanking, Prediction
 from rasa_starspace.decision.reader import Reader
-from rasa_starspace.decision.requests import find_requests
+from rasa_starspace.decision.requests import find_requests, further_requests
 from rasa_starspace.decision.slot_replies import SlotReplies
 from rasa_starspace.decision.topic_prior import favour_expected
 from rasa_starspace.decision.yes_no import rule_out_answers, take_answer
@@ -79,7 +79,8 @@ class IntentDecider(Decider):
         if prediction.falls_back:
             return prediction
         prediction = replace(prediction, requests=find_requests(prediction, reader))
-        reading = read_reply(reader.doc, context, prediction.entities)
+        further = further_requests(prediction, reader, context)
+        reading = read_reply(reader.doc, context, prediction.entities, further)
         answer = self._slot_replies.correction(prediction, reader, context, reading)
         if answer := answer or take_answer(prediction, reader, reading, context):
             return answer

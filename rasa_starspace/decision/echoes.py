@@ -13,6 +13,7 @@ from rasa_starspace.text.replies import (
     ACTS,
     ECHO,
     KNOWN,
+    REQUEST,
     VALUE,
     VERB,
     Mark,
@@ -24,16 +25,22 @@ from rasa_starspace.text.tokens import STEM_LETTERS, Span, Token, key
 
 # Each placeholder is a certain one of its words with about this chance.
 CHANCES = {VERB: 1 / 2, ECHO: 1 / 3, KNOWN: 1 / 100, VALUE: 1 / 100}
-UNASKED = Reading(yes=0, no=0, plain=0, unrelated=1)
 ENDING_LETTERS, STEM_SYLLABLES = 4, 2
 ELISION = re.compile(r"^\w['’](?=\w{4})")
 
 
-def read_reply(doc: Doc, context: Context, entities: Sequence[Entity] = ()) -> Reading:
-    language = doc.language
+def is_asking(context: Context, language: Language) -> bool:
     expects = {language.replies.yes_intent, language.replies.no_intent} & {*context.expected}
-    if not (expects or context.question.kinds or "?" in context.said):
-        return UNASKED
+    return bool(expects or context.question.kinds or "?" in context.said)
+
+
+def read_reply(
+    doc: Doc, context: Context, entities: Sequence[Entity] = (), further: Sequence[Span] = ()
+) -> Reading:
+    """`further` has the parts of the message that are requests of their own."""
+    language = doc.language
+    if not is_asking(context, language):
+        return Reading(yes=0, no=0, plain=0, unrelated=1)
     # The speller does not know the words of replies, and would mend "nvm".
     slips = [one for one in doc.corrections if not language.replies.has(key(one.typed), ACTS)]
     reply, said = doc.changed(doc.typed, slips), language.example(context.said)
@@ -42,9 +49,11 @@ def read_reply(doc: Doc, context: Context, entities: Sequence[Entity] = ()) -> R
     # A message that was sent twice must not confirm itself.
     is_repeated = any(turn.text == doc.text for turn in context.turns[:1])
     verbs = Span() if is_repeated else _verbs(subject, requests)
+    taken = {token.start for span in further for token in span}
     marks = [
         *_echoes(reply, Span.join([subject, said.content, *requests[:1]]), verbs, language),
-        *_values(reply, said, context, entities),
+        *_values(reply, said, context, entities, language),
+        *(Mark(n, REQUEST, 1) for n, token in enumerate(reply) if token.start in taken),
         *_known(reply, language, entities),
     ]
     units = units_of(reply, language.lexicon, marks)
@@ -53,15 +62,22 @@ def read_reply(doc: Doc, context: Context, entities: Sequence[Entity] = ()) -> R
 
 def _subject(said: Span, request: Span, language: Language) -> Span:
     """The words that say what is asked. "Are you sure?" has none, so the request's serve too."""
-    question = Span.join([one for one in sentences(said) if "?" in one.text][-1:]).content
-    subject = [question]
-    if all(language.replies.has(word, ("yes", "polite", "question")) for word in question.keys):
+    subject = [_question(said)]
+    if _is_formula(said, language):
         # "You can cancel at any time" does not make "Shall I go ahead?" a question on cancelling.
         subject += [
             request,
             said.content if request.has("stops") else said.content.without("stops"),
         ]
     return Span.join(subject).without("negations", "yes", "no")
+
+
+def _question(said: Span) -> Span:
+    return Span.join([one for one in sentences(said) if "?" in one.text][-1:]).content
+
+
+def _is_formula(said: Span, language: Language) -> bool:
+    return all(language.replies.has(x, ("yes", "polite", "question")) for x in _question(said).keys)
 
 
 def _request(turn: Turn) -> Span:
@@ -104,18 +120,28 @@ def _shared(word: str, others: Span) -> int:
 
 
 def _values(
-    reply: Span, said: Span, context: Context, entities: Sequence[Entity]
+    reply: Span, said: Span, context: Context, entities: Sequence[Entity], language: Language
 ) -> Iterator[Mark]:
-    """A value that differs from one that was named before is a change, and so gets no mark."""
+    """A yes may repeat a value, or add one that is still open. Any other changes what was asked."""
     earlier = [(turn.doc.typed, one) for turn in context.turns for one in turn.entities]
-    spans = [said, *(span.within(*one[:2]) for span, one in earlier)]
-    named, kinds = {_number(x) for one in spans for x in one.keys}, {x.kind for _, x in earlier}
+    spans = [said, *(span.within(one.start, one.end) for span, one in earlier)]
+    named, given = {_number(x) for one in spans for x in one.keys}, {x.kind for _, x in earlier}
+    # A question that names its details leaves none open, and any other only its request's.
+    is_settled, takes_any = _is_numeral(said) or said.has("days"), _is_formula(said, language)
+    usual = usual_entities(context, language) if entities else set()
     for position, token in enumerate(reply):
         own = [one.kind for one in entities if one.start < token.end and one.end > token.start]
-        is_numeral = _is_numeral(reply[position : position + 1])
-        is_change = not kinds.isdisjoint(own) or (is_numeral and _is_numeral(said))
-        if (own or is_numeral) and (_number(token.key) in named or not is_change):
+        is_open = all(x not in given and (takes_any or x.entity in usual) for x in own)
+        is_value = own or token.is_symbol or _is_numeral(reply[position : position + 1])
+        if is_value and (_number(token.key) in named or (is_open and not is_settled)):
             yield Mark(position, VALUE, CHANCES[VALUE], None if own else 1)
+
+
+def usual_entities(context: Context, language: Language) -> set[str]:
+    """The entities of the last turns, and those that the examples of their labels have."""
+    labels = {turn.label for turn in context.turns}
+    own = {frame.kind for frame in language.stand_ins.frames if frame.label in labels}
+    return own.union(one.kind.entity for turn in context.turns for one in turn.entities)
 
 
 def _number(word: str) -> str:

@@ -18,6 +18,7 @@ NamedRanking = list[tuple[str, float]]
 RECOGNISED = 0.4
 # Where there is cause for doubt, a text needs this confidence.
 SURE = 0.8
+INFORM = "inform"  # This is Rasa's usual name for the intent that gives a value.
 # No rule makes an intent certain, since a confidence of 0 marks a label as ruled out.
 MAX_RAISED = 0.99
 
@@ -65,7 +66,7 @@ class Request(NamedTuple):
 
 @dataclass(frozen=True)
 class Prediction:
-    """Once it is made, a rule can change it only through `revised`, which takes a reason."""
+    """A rule changes its ranking and its entities only through `revised`, which takes a reason."""
 
     labels: Labels
     ranking: Ranking

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from rasa_starspace.decision.context import Context
 from rasa_starspace.decision.echoes import read_reply
-from rasa_starspace.decision.prediction import RECOGNISED, Prediction, Request
+from rasa_starspace.decision.prediction import INFORM, RECOGNISED, Prediction, Request
 from rasa_starspace.decision.reader import Reader
 from rasa_starspace.retrieval.labels import intent_of
 from rasa_starspace.text.doc import Doc
-from rasa_starspace.text.tokens import Span
+from rasa_starspace.text.tokens import Boundary, Span
 
 REQUEST_CONFIDENCE = 0.7  # With this confidence, a part of a message is a request of its own.
 MAX_REQUESTS = 6
@@ -24,6 +24,7 @@ def find_requests(
     # A later sentence may have taken a request back.
     unwanted = {*prediction.ranking.labels[prediction.ranking.confidences == 0]}
     unwanted |= {labels.places.get(x or "") for x in (replies.yes_intent, replies.no_intent)}
+    unwanted.add(labels.places.get(INFORM))  # It gives a value, and asks for nothing.
     found: dict[int, Request] = {}
     for part in parts[:MAX_REQUESTS] if len(pieces) > 1 else []:
         (label, *_), (confidence, *_) = reader.read(part).ranking
@@ -45,6 +46,20 @@ def answered_first(prediction: Prediction, reader: Reader, context: Context) -> 
     rest = (before or rest).without("additions")
     answer = Request(rest, prediction.intent, prediction.intent_confidence)
     return replace(prediction, requests=[answer, *others] if rest else [], is_answer=True)
+
+
+def further_requests(prediction: Prediction, reader: Reader, context: Context) -> list[Span]:
+    """The requests after a full stop or an "and" that have nothing to do with the question."""
+    reply, language = reader.doc.corrected, reader.doc.language
+    asked = {intent_of(turn.label) for turn in context.turns[:1]}
+    found = []
+    for one in prediction.requests if context.expected else []:
+        before = reply.within(0, one.span[0].start)[-1:]
+        is_apart = before and (before[0].boundary == Boundary.SENTENCE or before.has("additions"))
+        if is_apart and one.label not in asked and not one.span.has("references"):
+            echoes = one.span.content.stems & language.example(context.said).content.stems
+            found += [one.span] * (not echoes and _is_new(one, reader, context))
+    return found
 
 
 def _is_new(request: Request, reader: Reader, context: Context) -> bool:

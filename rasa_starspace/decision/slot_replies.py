@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rasa_starspace.decision.context import Context, Entity, Question
-from rasa_starspace.decision.prediction import RECOGNISED, SURE, Labels, Prediction
+from rasa_starspace.decision.prediction import INFORM, RECOGNISED, SURE, Labels, Prediction
 from rasa_starspace.decision.reader import Reader
 from rasa_starspace.decision.requests import answered_first, without_requests
 from rasa_starspace.retrieval.confidence import THRESHOLD
@@ -19,8 +19,7 @@ from rasa_starspace.text.stand_ins import as_neighbour
 from rasa_starspace.text.tokens import END, START, Span
 
 IDLE_LISTS = ("openings", "closings", "hesitations", "yes", "no", "fillers")
-INFORM = "inform"  # This is Rasa's usual name for the intent that gives a value.
-LIKELY = 0.5
+MIN_READING = 0.5  # With this chance, a reply is taken for what its reading says.
 
 
 class SlotReplies:
@@ -70,7 +69,9 @@ class SlotReplies:
         is_request = is_request and prediction.intent_confidence >= RECOGNISED
         if reader.is_example or (is_request and not reader.doc.corrected.has("no")):
             return False
-        return reading.plain < LIKELY and (reading.no >= LIKELY or prediction.intent == self._no)
+        return reading.plain < MIN_READING and (
+            reading.no >= MIN_READING or prediction.intent == self._no
+        )
 
     def decide(
         self, prediction: Prediction, reader: Reader, context: Context, reading: Reading
@@ -80,9 +81,19 @@ class SlotReplies:
             reason = "The slot that was asked for takes any text, and no intent fits this one."
             return _raised(prediction, self._allowed(question, self._replying), 1 - top, reason)
         if prediction.entities and (question.kinds or question.in_form):
-            if reading.plain >= LIKELY:
+            if reading.plain >= MIN_READING:
                 return without_values(prediction, "slot", "A bare yes or no fills no slot.")
             return self._asked(prediction, reader, context)
+        giving = {INFORM}.union(*(self._bare[kind.entity] for kind in question.kinds))
+        is_needed = question.in_form and question.kinds and not question.takes_any_text
+        if (
+            is_needed
+            and prediction.intent in giving - {*context.expected}
+            and not reader.is_example
+        ):
+            # No rule may follow such an intent, and then the form would not ask again.
+            reason = "It is worded like an answer, but gives no value."
+            return prediction.revised("slot", reason, falls_back=True)
         return self._unasked(prediction, reader, context)
 
     def _asked(self, prediction: Prediction, reader: Reader, context: Context) -> Prediction:
@@ -100,7 +111,10 @@ class SlotReplies:
         }
         is_bare = bool(fitting) or words <= self._reply_words
         intent, confidence = _meaning(prediction, reader, own, is_bare=is_bare)
-        if intent not in self._replying and confidence >= (SURE if is_bare else RECOGNISED):
+        # "8 in the evening" is a little like "good evening", and still an answer.
+        is_polite = prediction.labels.is_courtesy[prediction.labels.of(intent)].all()
+        least = SURE if is_bare or (is_polite and answers) else RECOGNISED
+        if intent not in self._replying and confidence >= least:
             if not any(intent in self._holding[one.kind.entity] for one in entities):
                 reason = f"It is taken for {intent}, which has no such value, so it fills no slot."
                 return without_values(prediction, "slot", reason)

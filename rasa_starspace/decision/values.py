@@ -7,11 +7,11 @@ from typing import NamedTuple
 from rasa_starspace.decision.context import Context
 from rasa_starspace.decision.prediction import SURE
 from rasa_starspace.decision.whole_values import WholeValues
-from rasa_starspace.entities.recognizer import Recognizer, TaggedEntity
-from rasa_starspace.entities.sentence import EntitySpan, Kind, Sentence
+from rasa_starspace.entities.recognizer import Choice, Recognizer, TaggedEntity
+from rasa_starspace.entities.sentence import FILLER, EntitySpan, Kind, Sentence
 from rasa_starspace.entities.stance import Stance
 from rasa_starspace.entities.value_types import DATE, OTHER, TIME
-from rasa_starspace.entities.word_classes import CORRECTING, are_listed
+from rasa_starspace.entities.word_classes import CORRECTING, LINK, are_listed
 from rasa_starspace.text.glossary import lookup_key
 
 MAX_CORRECTABLE = 4  # A correction reaches back over this many kinds of values.
@@ -36,7 +36,9 @@ class ValueReader:
         self._recognizer, self._types, self._split = recognizer, recognizer.types, split
         self._sentence, self._tokens = sentence, sentence.tokens
         self._context, self._asked = context, context.question.kinds
-        self._values = self._corrected() or self._untangled(self._tagged(self._asked))
+        self._values = self._corrected() or self._as_answer(
+            self._untangled(self._tagged(self._asked))
+        )
 
     def given(self, typed: Sequence[str]) -> list[TaggedEntity]:
         """`typed` has the words as they were typed."""
@@ -110,6 +112,23 @@ class ValueReader:
         again = self._tagged([])
         sure = {x.span[:2] for x in again if x.entity.choices["entity"].confidence >= SURE}
         return again if sure.issuperset(span[:2] for span in rivals) else values
+
+    def _as_answer(self, values: list[Value]) -> list[Value]:
+        """After "What time?", the 7 of "about 7" is the time, though it looks like a head count."""
+        if len(values) != 1 or values[0].span.kind in self._asked:
+            return values
+        entity, (start, end, _), stance = values[0]
+        rest = (*self._tokens[:start], *self._tokens[end:])
+        if all(x.word_class == LINK or FILLER in x.traits for x in rest):
+            for kind in (one for one in self._asked if not self._types.is_free_text(one.entity)):
+                if self._types.fits(kind.entity, self._tokens[start:end]):
+                    chance = entity.choices["entity"].confidence
+                    choices = {
+                        x: Choice(name, chance) for x, name in kind._asdict().items() if name
+                    }
+                    entity = entity._replace(choices=choices)
+                    return [Value(entity, entity.span, stance)]
+        return values
 
     def _rivals(self, values: list[Value]) -> list[Value]:
         """The answers, if they differ and the slot holds only one."""

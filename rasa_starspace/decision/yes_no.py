@@ -1,7 +1,7 @@
 """A yes or a no to the bot's question comes first, and a reply that is neither is no yes."""
 
 from rasa_starspace.decision.context import Context
-from rasa_starspace.decision.echoes import UNASKED
+from rasa_starspace.decision.echoes import is_asking, usual_entities
 from rasa_starspace.decision.prediction import SURE, Prediction
 from rasa_starspace.decision.reader import Reader
 from rasa_starspace.decision.requests import answered_first
@@ -11,7 +11,7 @@ from rasa_starspace.retrieval.ranking import Ranking
 from rasa_starspace.text.replies import Reading
 
 # A false yes costs far more than a false no, or than asking again.
-YES, NO = 0.8, 0.6
+MIN_YES, MIN_NO = 0.8, 0.6
 
 
 def take_answer(
@@ -20,8 +20,8 @@ def take_answer(
     """The yes or the no, if the reply is one and the bot expects it."""
     replies = reader.doc.language.replies
     word, intent, chance, least = max(
-        ("yes", replies.yes_intent, reading.yes, YES),
-        ("no", replies.no_intent, reading.no, NO),
+        ("yes", replies.yes_intent, reading.yes, MIN_YES),
+        ("no", replies.no_intent, reading.no, MIN_NO),
         key=lambda answer: answer[2],
     )
     if not intent or chance < least or intent not in context.expected:
@@ -29,15 +29,33 @@ def take_answer(
     if prediction.intent != intent and prediction.intent_confidence >= SURE:
         # The stories may expect a closer intent, and "I want to change my address" is no mere no.
         is_closer = prediction.intent in context.expected and reader.is_example
-        is_request = word == "no" and reading.plain < NO and not reader.doc.corrected.has("no")
+        is_request = word == "no" and reading.plain < MIN_NO and not reader.doc.corrected.has("no")
         if is_closer or is_request:
             return None
     reason = f"It says {word} to the bot's question."
     ranking = prediction.raised([intent], chance)
     prediction = prediction.revised("yes or no", reason, ranking=ranking, completed="")
-    if reading.plain >= NO:
-        prediction = without_values(prediction, "yes or no", f"A bare {word} fills no slot.")
-    return answered_first(prediction, reader, context)
+    prediction = answered_first(prediction, reader, context)
+    if reading.plain >= MIN_NO:
+        return without_values(prediction, "yes or no", f"A bare {word} fills no slot.")
+    return _without_remarks(prediction, reader, context)
+
+
+def _without_remarks(prediction: Prediction, reader: Reader, context: Context) -> Prediction:
+    """The tagger may take "moving" in "yes, I'm moving" for a name, which nobody asked for."""
+    usual = usual_entities(context, reader.doc.language) | {
+        x.entity for x in context.question.kinds
+    }
+    kept = [
+        one
+        for one in prediction.entities
+        if not one.is_droppable
+        or one.kind.entity in usual
+        or any(request.has(one.start, one.end) for request in prediction.requests[1:])
+    ]
+    if len(kept) == len(prediction.entities):
+        return prediction
+    return prediction.revised("yes or no", "Its values belong to no request.", entities=kept)
 
 
 def rule_out_answers(
@@ -45,18 +63,21 @@ def rule_out_answers(
 ) -> Prediction:
     """A reply may resemble the examples of yes or no, and still be neither."""
     replies = reader.doc.language.replies
-    if reading is UNASKED or (reader.is_example and "?" not in reader.doc.text):
+    is_example = reader.is_example and "?" not in reader.doc.text
+    if is_example or not is_asking(context, reader.doc.language):
         return prediction
     if context.question.takes_any_text and replies.yes_intent not in context.expected:
         return prediction  # A fallback might keep the text from its slot.
-    unsaid = [replies.yes_intent] * (reading.yes < YES)
-    if replies.no_intent in context.expected and reading.no + reading.unrelated < NO:
+    unsaid = [replies.yes_intent] * (reading.yes < MIN_YES)
+    if replies.no_intent in context.expected and reading.no + reading.unrelated < MIN_NO:
         unsaid.append(replies.no_intent)
     labels, confidences = prediction.ranking
     is_unsaid = prediction.labels.of(*filter(None, unsaid))[labels]
-    if not (is_unsaid[0] or confidences[is_unsaid].sum() >= THRESHOLD / 3):
-        return prediction
-    ranking = Ranking.sorted(labels, confidences * ~is_unsaid)
-    falls_back = prediction.falls_back or ranking.confidences.sum() < THRESHOLD
-    reason = "It hedges, asks back or has words that are not understood, so it is no clear answer."
-    return prediction.revised("yes or no", reason, ranking=ranking, falls_back=falls_back)
+    if is_unsaid[0] or confidences[is_unsaid].sum() >= THRESHOLD / 3:
+        ranking = Ranking.sorted(labels, confidences * ~is_unsaid)
+        falls_back = prediction.falls_back or ranking.confidences.sum() < THRESHOLD
+        reason = "It hedges, asks back or has words that are not understood, so it is no answer."
+        prediction = prediction.revised("yes or no", reason, ranking=ranking, falls_back=falls_back)
+    if prediction.intent_confidence < THRESHOLD and replies.yes_intent in context.expected:
+        return without_values(prediction, "yes or no", "An unclear answer fills no slot.")
+    return prediction

@@ -28,11 +28,12 @@ ACTS = (
 PRIOR = np.array([0.01 if act == "other" else 0.11 for act in ACTS])
 # These stand for the question's verb, any of its words, one of the bot's words, and a value.
 VERB, ECHO, KNOWN, VALUE = "VERB", "ECHO", "KNOWN", "VALUE"
+REQUEST = "REQUEST"  # This stands for a further request that the bot has recognised.
 # The first takes any word, and the second any but those that only hedges and refusals have.
 WILDCARDS = ANY, SOME = "ANY", "SOME"
 # Each of these word lists has a placeholder in this act, so that lookup tables add to the act.
 LISTED = {"yes": "yes", "agreements": "yes", "no": "no", "refusals": "no", "hedges": "unsure"}
-PLACEHOLDERS = {VERB, ECHO, KNOWN, VALUE, *WILDCARDS, *map(str.upper, LISTED)}
+PLACEHOLDERS = {VERB, ECHO, KNOWN, VALUE, REQUEST, *WILDCARDS, *map(str.upper, LISTED)}
 OPENING: tuple[str, ...] = (START,) * 3  # A symbol depends on the three before it.
 REPEATS = 0.7  # A placeholder stands for one more word with this chance.
 # A phrase ends with these chances at a boundary, and with the last one inside a word.
@@ -65,7 +66,7 @@ class Reading(NamedTuple):
 
     yes: float
     no: float
-    plain: float  # It is nothing but yes, no and courtesies.
+    plain: float  # It is a yes or a no, with nothing but courtesies.
     unrelated: float  # None of it answers the question, or hedges.
 
 
@@ -107,7 +108,7 @@ class Replies:
             (beside_yes & {"commit"}, asides),
             ({"ok"}, set()),
             (beside_no & {"no", "correction", "unwant"}, beside_no),
-            ({"yes", "ok", "no", "polite"}, set()),
+            ({"yes", "ok", "no"}, {"polite"}),
             ({"polite", "question", "want", "other"}, set()),
         ]
         chances = self._chances(units, *(acts for x, y in kinds for acts in (x | y, y - x)))

@@ -20,6 +20,7 @@ from rasa_starspace.text.replies import (
     OPENING,
     PLACEHOLDERS,
     REPEATS,
+    REQUEST,
     Replies,
     pieces,
     units_of,
@@ -110,6 +111,7 @@ def _shipped(code: str) -> Counts:
             _add(list(_pattern(line)), 1, counts[act])
     for name, act in LISTED.items():
         _add(list(_pattern(name.upper())), PLAIN_WEIGHT if name == act else 1, counts[act])
+    _add(list(_pattern(f"{REQUEST} (|?)")), 1, counts["question"])
     _add(list(_pattern(f"({ANY}|?|{ANY} ?)")), 1, counts["other"])
     return counts
 

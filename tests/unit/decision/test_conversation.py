@@ -92,6 +92,7 @@ def test_what_only_resembles_a_yes_is_never_one(bot, reply):
     ("reply", "question", "first"),
     [
         ("Yes. Do you sell gift cards?", Question(), ("Yes.", "affirm")),
+        ("Yes. Sell me a gift card.", Question(), ("Yes.", "affirm")),
         ("no, and do you sell gift cards", Question(), ("no", "deny")),
         ("[4](people). Do you sell gift cards?", GUESTS, ("4.", "inform")),
     ],
@@ -112,6 +113,21 @@ def test_after_an_aside_the_request_said_again_is_no_second_one(bot):
 def test_a_request_to_change_something_corrects_nothing(bot):
     context = Context([bot.turn("thanks", "thanks")], "What can I do for you?")
     assert bot.accepted("please change that to track order [48213](order)", context) == "track"
+
+
+@pytest.mark.parametrize("reply", ["yes, [I'm moving](name)", "yes please, [9](people) though"])
+def test_a_reply_to_a_confirmation_fills_no_unrelated_slot(bot, reply):
+    assert bot.decide(reply, asking(bot)).entities == []
+
+
+def test_an_answer_may_repeat_the_last_turns_words(bot):
+    context = Context([bot.turn("[6](people)", "inform")], "Amount?", Question([Kind("amount")]))
+    assert len(bot.decide("at [6](amount)", context).entities) == 1
+
+
+def test_in_a_form_an_answer_without_its_value_falls_back(bot):
+    assert bot.decide("we are many", Context(question=GUESTS)).falls_back
+    assert not bot.decide("we are many").falls_back
 
 
 def test_a_correction_is_no_refusal_but_another_requests_value_corrects_nothing(bot):

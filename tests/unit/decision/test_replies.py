@@ -7,7 +7,7 @@ import pytest
 
 from rasa_starspace.decision.context import Context, Entity, Turn
 from rasa_starspace.decision.echoes import read_reply
-from rasa_starspace.decision.yes_no import NO, YES
+from rasa_starspace.decision.yes_no import MIN_NO, MIN_YES
 from rasa_starspace.entities.sentence import Kind
 from rasa_starspace.text.doc import Doc
 from rasa_starspace.text.glossary import Glossary
@@ -39,7 +39,7 @@ def verdict(text, question, spoken, request=None, entities=(), earlier=()):
     turns = [Turn(spoken, request or question, "request", 1, True, earlier)]
     context = Context(turns, question, expected=["affirm", "deny"])
     reading = read_reply(Doc(text, spoken), context, entities)
-    return "yes" if reading.yes >= YES else "no" if reading.no >= NO else "neither"
+    return "yes" if reading.yes >= MIN_YES else "no" if reading.no >= MIN_NO else "neither"
 
 
 def rows(code, question, **replies):
@@ -154,6 +154,9 @@ def test_a_yes_may_add_a_value_but_not_change_one():
     reply = ("yes, for Rome", "Shall I go ahead?", english, "fly to Oslo")
     assert verdict(*reply, [Entity(9, 13, city)]) == "yes"
     assert verdict(*reply, [Entity(9, 13, city)], [Entity(7, 11, city)]) == "neither"
+    for question in ("Shall I charge $45 now?", "Shall I switch reminders on?"):
+        friday = [Entity(8, 14, Kind("day"))]
+        assert verdict("yes, on Friday", question, english, entities=friday) == "neither"
 
 
 @pytest.mark.parametrize("code", LISTED)

@@ -61,7 +61,7 @@ no: |
   (no|nope|nah|naw|nay|n|never|negative|no way|no chance|uh uh|hell no|heck no|not a chance|by no means)
   (not|no not) (really|now|yet|today|at all|right now|just yet|just now|quite|exactly|that|this|that one|this one|anymore|for me|for now|interested|necessary|needed|required|this time|at this time|at the moment|at this moment|at this point|at present|right this moment|presently|currently)
   (of course|certainly|definitely|absolutely|surely|probably|better|rather|preferably|obviously|please) not
-  (that's|that is|this is|it's|it is|) (wrong|incorrect|false|all wrong|a mistake|too late|too early|too expensive|too much|no good|unnecessary|unacceptable)
+  (that's|that is|this is|it's|it is|) (wrong|incorrect|false|all wrong|a mistake|too late|too early|too much|no good|unnecessary|unacceptable)
   (that's not|that is not|that isn't|this is not|this isn't|it's not|it is not|it isn't|not) (|quite|exactly|really) (right|correct|it|true|ok|okay|fine|good|necessary|needed|acceptable|mine|my ANY|the ANY|what I want|what I wanted|what I said|what I meant|what I asked for)
   (that|this|it|) (doesn't|does not|won't|will not|wouldn't) (work|do|suit me|sound right|sound good|look right|be necessary|be needed) (|for me|for us)
   (you|you've|you have) (got|have) (it|that|the ANY) wrong
@@ -109,6 +109,7 @@ unsure: |
   (|please|can you|could you|can we|I want to|I'd like to|I'll|let's|I need to) (wait|hold off|postpone|delay) (|ANY) (|?)
   (let me|I need to|I have to|I'll|I will|I should|I want to|I'd like to|I must|can I|may I|I'm going to) (think|check|see|ask|talk|speak|decide|consider|look|read|review|call|discuss|verify|double check|confirm with|get back|come back|sleep on|let you know) (|ANY) (|?)
   let me ANY
+  (then|in that case|if so) YES
   (can|could|may) (I|we) (do|VERB|keep|have|get) (it|that|this|the ECHO|my ECHO) ANY (|?)
   (can|could|will|would) you (do|VERB) (it|that|this|the ECHO|my ECHO) ANY (|?)
   (can|could|may|should) (I|you|we) ANY (first|later|tomorrow|before ANY) (|?)
@@ -189,15 +190,16 @@ want: |
   (|please) (book|reserve|buy|purchase)
   (|please|can you|could you|I want to|I'd like to|I would like to|I need to) VERB (the|my|a|an|some) KNOWN (|?)
   VALUE
-  (for|at|on|in) (the|that|this|a|my) KNOWN (|?)
-  (|I'd like it|I want it|I need it|it's|it is) (for|at|on) (today|tonight|that day|that time|the same time|then|it|that)
+  (for|at) (the|that|this|a|my) KNOWN (|?)
+  (|I'd like it|I want it|I need it|it's|it is) (for|at|on) (that day|that time|the same time|then|it|that)
   (it|that|this) (|would|will) (be|help|helps) (|very|really|a lot|so) (|helpful|useful|appreciated)
   (|please|let's) (continue|carry on|proceed|go on|go ahead) with (the|my|that) (ECHO|KNOWN)
   (|it's|it is|it will be|that's|make it|we are|there are|there will be) (for|at|on) (|the|about|around) VALUE (|KNOWN|people|person|persons|of us|o'clock|pm|am) (|?)
   (we are|there are|there will be|just) VALUE (|people|person|of us|KNOWN)
   VALUE (people|person|KNOWN)
   (for|with) (me|us|myself|them) (|?)
-  (there|at that KNOWN|at this KNOWN|for that KNOWN|at the KNOWN|in the morning|in the afternoon|in the evening) (|?)
+  (there|at that KNOWN|at this KNOWN|for that KNOWN|at the KNOWN) (|?)
+  (for|at) VALUE in the (morning|afternoon|evening) (|?)
   (I can't wait|can't wait|I'm looking forward to it|looking forward to it|I'm excited|the sooner the better|it's urgent|sign me up)
   (|please) VERB (VALUE|ECHO) (to ECHO|to the ECHO|for ECHO|from ECHO)
   (|the|that) (ECHO|VALUE|time|date|day) works

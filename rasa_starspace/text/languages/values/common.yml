@@ -48,7 +48,10 @@ types:
     cue: \d:\d\d
     names: ^time$
     accepts: number
-    values: <hour>:<minutes>
+    values: |
+      <hour>
+      <hour>
+      <hour>:<minutes>
   person:
     cue: \b(<given_name>|<surname>)\b
     names: ^((first|last|full|sur|user|customer|guest|patient|passenger)_?)?name$

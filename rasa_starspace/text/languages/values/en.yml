@@ -63,6 +63,7 @@ cues:
     opening|hours|price|cost|charge|discount|fee|a holiday|how busy
   postpone: |
     (tell you|let you know|get back to you|decide|confirm|call back|call you|think about it|ask me|call me back|call me (at|on|in)|remind me)
+  company: (me|myself|my (wife|husband|partner|friend)) (and|plus)
   unit: |
     second|seconds|sec|secs|minute|minutes|min|mins|moment|question|questions|thing|things|times|(years|months) old
 
@@ -214,6 +215,7 @@ frames:
     (|||<wish>|I said) <prep> {given} (, not|, not|not|and not|but not|<except>|, <except>) <prep> {refused} <tail>
     {given} (|,) not {refused}
     {given}, not {refused}
+    (|<oops>,|it's) {given} (of us|people|please|it is|then) (|,) not {refused}
     (not|not|instead of|it's not|I said not) <prep> {refused} (,|,|but|, but|, it's|, I want) <prep> {given}
     (neither {refused} nor {refused}|not <prep> {refused} (or|and not|, not|and) <prep> {refused}|<any> (but|<except>) {refused} (or|and) {refused})
     (what do you have|what do you recommend|show me the options|I need some help|suggest one|can you book it) (,|.) <refuse>
@@ -267,7 +269,7 @@ frames:
     <unavailable> <but_then> <give>
     (not|not|nothing|never|no|I can't do|I can't come|I can't make it|no|it can't be|I'm not free) <bound> {refused}
     (not|no) <bound> {refused}
-    (|<wish>|<any>) <bound> {given}
+    (|<wish>|<any>) <bound> {mentioned}
   date: |
     (|<wish>|<I> want to <go>|<I_am> <going>) (the|on the|on the|on|for the|for|by) {given} <tail>
   time: |
@@ -290,6 +292,7 @@ frames:
     (I have|I've got|just|give me|wait|hang on|can I ask|back in|I'm|she is|it's|for|about|only|I told you|I need) {mentioned} (|||more|quick) <unit> (|||please|first)
   asked_number: |
     (|<wish>|my child is|we are) {mentioned} <unit>
+    <company> {mentioned} (|others|more|friends|kids|colleagues)
     {given} (adults|men|big ones|of them|for me|now|large) (and|plus|,|with) {given} (children|kids|women|small ones|for her|later|babies)
 
 non_answers: |
