@@ -18,6 +18,7 @@ from rasa_starspace.text.tokens import END, Span
 from rasa_starspace.text.word_lists import DOES
 
 MAX_NEGATIONS = 3
+MAX_OPPOSED_QUESTION_WORDS = 10
 # A label is ruled out if the clause without its negation gives it this much.
 MIN_DENIED_CONFIDENCE = 0.15
 # A label keeps a negated message if one of its negated examples is this near to it,
@@ -124,11 +125,14 @@ def _opposed(
     others = (x for one in pointed.values() if REVERSAL not in one for x in one)
     if not set(others).isdisjoint(x for x in scores.language.word_lists.sides if x[0] == DOES):
         found.discard(REVERSAL)
+    # An answer starts nothing, and a long question has such words by the way.
+    is_short = sum(map(len, requests)) <= MAX_OPPOSED_QUESTION_WORDS
     countered = {
         label: clause
         for clause, ways in pointed.items()
         for way in ways & found
         for label in scores.retriever.countered.get(way, ())
+        if is_short or "/" not in scores.retriever.labels[label]
     }
     if countered:
         spans = [*requests, Span.join(requests)] if len(requests) > 1 else requests
@@ -169,11 +173,14 @@ def _denied_labels(clause: NegatedClause, scores: Scores) -> Iterator[tuple[int,
         if not affirmed or (is_claimed and clause.kind != "remark"):
             continue
         examples = [example for example, _ in affirmed]
-        if is_wish and "/" in scores.retriever.labels[label]:
+        is_answer = "/" in scores.retriever.labels[label]
+        if is_wish and is_answer:
             # An answer starts nothing, so "don't share my data" may get that to "do you share it?".
             is_denied = any(_has_head(x, clause) and not x.has("questions") for x in examples)
         elif clause.is_personal:
             is_denied = True
+        elif clause.kind == "complaint" and is_answer:
+            is_denied = False
         else:
             is_denied = not any(_has_head(x, clause) for x, _ in negated) and any(
                 _denies(clause, example) for example in examples
@@ -190,7 +197,9 @@ def _denies(clause: NegatedClause, example: Span) -> bool:
     """Whether it contradicts the example, as "nothing was damaged" does "the box is damaged"."""
     # "It stopped working" says the same as "it is not working".
     reports = (one for one in clauses(example) if is_report(one) and not one.has("stops"))
-    if any(_has_head(one, clause) for one in reports):
+    # "It was not delivered" is a complaint whatever an example says of delivery.
+    missed = {clause.span.keys[match.start] for match in clause.span.find("complaints")}
+    if clause.head not in missed and any(_has_head(one, clause) for one in reports):
         return True
     return clause.kind == "remark" and clause.joint in pairwise([*example.keys, END])
 

@@ -19,6 +19,7 @@ from rasa_starspace.text.stand_ins import as_neighbour
 from rasa_starspace.text.tokens import END, START, Span
 
 IDLE_LISTS = ("openings", "closings", "hesitations", "yes", "no", "fillers")
+MIN_UNASKED_VALUE = 0.5  # A less likely value that nobody asked for may be nonsense.
 MIN_READING = 0.5  # With this chance, a reply is taken for what its reading says.
 
 
@@ -137,7 +138,8 @@ class SlotReplies:
             fitting = {intent for intent in bare if words <= self._words_around[intent]}
             chance = min(one.confidence for one in entities)
             reason = "It is a bare value, as some examples are."
-            prediction = _raised(prediction, fitting, chance, reason)
+            if chance >= MIN_UNASKED_VALUE:
+                prediction = _raised(prediction, fitting, chance, reason)
         return self._without_strays(prediction, context)
 
     def _without_strays(self, prediction: Prediction, context: Context) -> Prediction:

@@ -43,9 +43,11 @@ class ValueReader:
     def given(self, typed: Sequence[str]) -> list[TaggedEntity]:
         """`typed` has the words as they were typed."""
         whole = WholeValues(self._types, self._tokens, typed)
-        offered = [one for one in self._values if one.stance != Stance.REFUSED]
+        values = [self._widened(one, whole) for one in self._values]
+        offered = [one for one in values if one.stance != Stance.REFUSED]
+        offered = [one for one in offered if not self._is_outranked(one, offered)]
         rivals = {one.span for one in self._rivals(offered)}
-        spans = (one.span for one in self._values)
+        spans = (one.span for one in values)
         sound = {x for x in spans if whole.is_well_formed(x, is_answer=x.kind in self._asked)}
         taken = {n for span in sound for n in range(span.start, span.end)}
         certain = {span for span in sound - rivals if not whole.may_be_cut(span, taken)}
@@ -129,6 +131,28 @@ class ValueReader:
                     entity = entity._replace(choices=choices)
                     return [Value(entity, entity.span, stance)]
         return values
+
+    def _widened(self, value: Value, whole: WholeValues) -> Value:
+        taken = {n for one in self._values for n in range(one.span.start, one.span.end)}
+        span = (
+            whole.with_capitals(value.span, taken) if value.span.kind in self._asked else value.span
+        )
+        return Value(value.entity._replace(start=span.start, end=span.end), span, value.stance)
+
+    def _is_outranked(self, value: Value, others: list[Value]) -> bool:
+        """A question makes the tagger eager. In "for 2 at 7 pm", the 2 is no rival to the time."""
+        rivals = self._rivals(others)
+        if value not in rivals or self._is_clear(value):
+            return False
+        clear = [one.span for one in rivals if self._is_clear(one)]
+        pairs = (sorted([span[:2], value.span[:2]]) for span in clear)
+        return bool(clear) and not any(are_listed(self._tokens[x[1] : y[0]]) for x, y in pairs)
+
+    def _is_clear(self, value: Value) -> bool:
+        start, end, (entity, *_) = value.span
+        if self._types.is_free_text(entity):
+            return value.entity.choices["entity"].confidence >= SURE
+        return self._types.of_value(self._tokens[start:end]) == self._types.of(entity)
 
     def _rivals(self, values: list[Value]) -> list[Value]:
         """The answers, if they differ and the slot holds only one."""

@@ -3,7 +3,15 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from rasa_starspace.entities.sentence import FILLER, FUNCTION, NAME, EntitySpan, TaggerToken
+from rasa_starspace.entities.sentence import (
+    DAY,
+    FILLER,
+    FUNCTION,
+    MONTH,
+    NAME,
+    EntitySpan,
+    TaggerToken,
+)
 from rasa_starspace.entities.value_types import OTHER, PERSON, ValueTypes
 from rasa_starspace.entities.word_classes import NAME_PARTS, OR, neighbours
 
@@ -29,6 +37,25 @@ class WholeValues:
             for n in neighbours(self.tokens, span)
             if n not in taken and not self.types.stands_outside(entity, self.tokens[n])
         )
+
+    def with_capitals(self, span: EntitySpan, taken: Collection[int]) -> EntitySpan:
+        """Amid lower case, a run of capitalised words is one name, as "Great Yarmouth" is."""
+        start, end, kind = span
+        is_marked = self.typed[start].istitle() and any(map(str.islower, self.typed))
+        if not (is_marked and self.types.is_free_text(kind.entity)):
+            return span
+
+        def joins(n: int, gap: int) -> bool:
+            token = self.tokens[n]
+            is_plain = n not in taken and {FILLER, DAY, MONTH}.isdisjoint(token.traits)
+            is_opening = n == 0 or token.after_break or self.tokens[gap].after_break
+            return is_plain and len(token.word) > 2 and self.typed[n].istitle() and not is_opening
+
+        while start and joins(start - 1, start):
+            start -= 1
+        while end < len(self.tokens) and joins(end, end):
+            end += 1
+        return EntitySpan(start, end, kind)
 
     def _extends_name(self, span: EntitySpan, place: int) -> bool:
         token, own = self.tokens[place], self.types.of(span.kind.entity)

@@ -40,8 +40,8 @@ REPEATS = 0.7  # A placeholder stands for one more word with this chance.
 PHRASE_ENDS = {Boundary.SENTENCE: 0.999, Boundary.CLAUSE: 0.9, Boundary.NONE: 0.2, None: 0.01}
 # On the Zipf scale, an unlisted word is this common, and so is a Korean syllable.
 UNLISTED_ZIPF, SYLLABLE_ZIPF = 3.0, 6.5
-# A reply that opens with yes or no means it, so a wildcard is this much less likely to take it.
-FIRST_WORD_ZIPF = 1.5
+# A yes or no that opens a reply or ends a clause is meant, so a wildcard takes it less readily.
+PLAIN_WORD_ZIPF = 1.5
 PIECE = regex.compile(r"\p{Hangul}|\P{Hangul}+")
 
 
@@ -157,7 +157,8 @@ def units_of(reply: Span, lexicon: Lexicon, marks: Sequence[Mark] = ()) -> Itera
     for position, token in enumerate(reply):
         own, asks = pieces(token.key), "?" in token.trail
         zipf = SYLLABLE_ZIPF if len(own) > 1 else max(lexicon.zipf(token.key), UNLISTED_ZIPF)
-        zipf -= FIRST_WORD_ZIPF * (position == 0 and reply[:1].has("yes", "no"))
+        stands_apart = position == 0 or bool(token.boundary)
+        zipf -= PLAIN_WORD_ZIPF * (stands_apart and reply[position : position + 1].has("yes", "no"))
         last = token.boundary if position < len(reply) - 1 else Boundary.SENTENCE
         last = max(last, Boundary(position + 1 in conjunctions))
         for n, piece in enumerate(own, 1):

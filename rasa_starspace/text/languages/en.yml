@@ -17,7 +17,8 @@ wishes: >
 complaints: >
   can't, cannot, couldn't, can not, could not, not able, have not, has not, had not, haven't,
   hasn't, I've not, it won't, it will not, it wouldn't, it doesn't, it does not, it didn't, it did
-  not, work*, let, letting, allow*, accept*, go through, going through, have never, has never, I've
+  not, it is not *ing, it's not *ing, it isn't *ing,
+  work*, let, letting, allow*, accept*, go through, going through, have never, has never, I've
   never, supposed, shouldn't have, should not have, unless, know, understand, remember, recall,
   recogni*, see, seeing, find, receive*, receiving, arrive*, got, get, getting, not have, don't
   have, didn't have, no longer have, sure, want someone, want somebody, want anyone, want anybody,

@@ -121,6 +121,7 @@ def changes(bot, asked, text):
         ("time", "not before 5", {}),
         ("time", "before 9am", {}),
         ("time", "about 9", {"time": "9"}),
+        ("name", "it is for Anna Little Bear", {"name": "Anna Little Bear"}),
         ("patients", "me and 2 friends", {}),
         ("patients", "no more than 6", {"patients": "6"}),
         ("", "book anything but a massage", {}),

@@ -119,6 +119,7 @@ def test_the_request_is_found_in_a_long_message():
         ("en", "no I want to close my account", "close"),
         ("en", "I can't close my account", "close"),
         ("en", "my card is not working", "broken"),
+        ("en", "it's not showing my balance", "balance"),
         ("de", "bitte die Bestellung nicht stornieren", None),
         ("de", "ich möchte die Bestellung nicht mehr", "cancel"),
         ("de", "ich will die Bestellung noch nicht stornieren", None),
