@@ -94,10 +94,11 @@ def _verbs(subject: Span, requests: list[Span]) -> Span:
 
 
 def _echoes(reply: Span, words: Span, verbs: Span, language: Language) -> Iterator[Mark]:
+    plain_words, plain_verbs = ({*map(_plain, span)} for span in (words, verbs))
     for position, word in enumerate(map(_plain, reply)):
-        if shared := _shared(word, words):
+        if shared := _shared(word, plain_words):
             yield Mark(position, ECHO, CHANCES[ECHO], shared)
-        shared = _shared(word, verbs) if word.isalpha() else 0
+        shared = _shared(word, plain_verbs) if word.isalpha() else 0
         # The "go" of "Shall I go ahead?" names no action.
         if shared and (verbs.has("stops") or not language.replies.has(word[:shared], ["yes"])):
             yield Mark(position, VERB, CHANCES[VERB], min(shared, STEM_SYLLABLES))
@@ -109,13 +110,11 @@ def _plain(token: Token) -> str:
     return word if len(pieces(word)) > 1 else unaccented(word)
 
 
-def _shared(word: str, others: Span) -> int:
+def _shared(word: str, others: set[str]) -> int:
     """The length of the longest stem that the word shares with one of the others, or 0."""
     is_korean = len(pieces(word)) > 1
     least = STEM_SYLLABLES if is_korean else max(len(word) - ENDING_LETTERS, STEM_LETTERS)
-    lengths = (
-        n for x in map(_plain, others) if (n := Prefix.similarity(word, x)) >= least or x == word
-    )
+    lengths = (n for x in others if (n := Prefix.similarity(word, x)) >= least or x == word)
     return max(lengths, default=0)
 
 

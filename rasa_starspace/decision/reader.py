@@ -1,6 +1,7 @@
 """Rank a text by itself: take off its courtesies, and let negations and examples decide."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from textwrap import shorten
 
 import numpy as np
@@ -99,7 +100,7 @@ class Reader:
         reason = f"It is a training example of {names}"
         return prediction.revised("example", reason, ranking=Ranking.sorted(labels, confidences))
 
-    @property
+    @cached_property
     def is_example(self) -> bool:
         return bool(len(self.scores.exact_matches(self.doc.typed)))
 

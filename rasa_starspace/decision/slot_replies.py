@@ -4,7 +4,7 @@ The reverse holds too: in "do you ship in 2 days?", the intent tells that "2" an
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from rasa_starspace.decision.context import Context, Entity, Question
@@ -151,7 +151,7 @@ class SlotReplies:
         if context.question.in_form or found in named or not (usual and usual in named):
             return prediction
         reason = f"No example of {intent} has its other entities, which would derail its rule."
-        return prediction.revised("slot", reason, entities=kept)
+        return without_values(prediction, "slot", reason, kept)
 
     def _giving(self, value: Entity, context: Context, fitting: set[str]) -> set[str]:
         """The intents that a message which gives this value may get."""
@@ -172,8 +172,11 @@ class SlotReplies:
         return next(filter(None, (one - barred for one in (named, *choices))), set())
 
 
-def without_values(prediction: Prediction, rule: str, reason: str) -> Prediction:
-    kept = [one for one in prediction.entities if not one.is_droppable]
+def without_values(
+    prediction: Prediction, rule: str, reason: str, spared: Collection[Entity] = ()
+) -> Prediction:
+    """Other extractors' entities stay, and so do the `spared` ones."""
+    kept = [one for one in prediction.entities if not one.is_droppable or one in spared]
     is_same = len(kept) == len(prediction.entities)
     return prediction if is_same else prediction.revised(rule, reason, entities=kept)
 

@@ -43,19 +43,15 @@ def take_answer(
 
 def _without_remarks(prediction: Prediction, reader: Reader, context: Context) -> Prediction:
     """The tagger may take "moving" in "yes, I'm moving" for a name, which nobody asked for."""
-    usual = usual_entities(context, reader.doc.language) | {
-        x.entity for x in context.question.kinds
-    }
-    kept = [
+    asked = {kind.entity for kind in context.question.kinds}
+    usual = usual_entities(context, reader.doc.language) | asked
+    spared = [
         one
         for one in prediction.entities
-        if not one.is_droppable
-        or one.kind.entity in usual
+        if one.kind.entity in usual
         or any(request.has(one.start, one.end) for request in prediction.requests[1:])
     ]
-    if len(kept) == len(prediction.entities):
-        return prediction
-    return prediction.revised("yes or no", "Its values belong to no request.", entities=kept)
+    return without_values(prediction, "yes or no", "Its values belong to no request.", spared)
 
 
 def rule_out_answers(
@@ -63,8 +59,9 @@ def rule_out_answers(
 ) -> Prediction:
     """A reply may resemble the examples of yes or no, and still be neither."""
     replies = reader.doc.language.replies
-    is_example = reader.is_example and "?" not in reader.doc.text
-    if is_example or not is_asking(context, reader.doc.language):
+    if not is_asking(context, reader.doc.language):
+        return prediction
+    if reader.is_example and "?" not in reader.doc.text:
         return prediction
     if context.question.takes_any_text and replies.yes_intent not in context.expected:
         return prediction  # A fallback might keep the text from its slot.

@@ -115,13 +115,12 @@ DROPPED_IN_3 = {
 def from_format_2(tag: str, old: Record) -> Record:
     """Each component held the parts of a language, which a bot now has once."""
     new = {key: old[key] for key in old if key not in DROPPED_IN_3.get(tag, ())}
+    empty = record("mapping", items=[])
     if tag == "examples":
         new |= {"digests": None, "cosines": None}
     if tag == "retriever":
         reader = old["reader"]
-        new["opposites"] = reader["opposites"] if reader else record("mapping", items=[])
-        new["countered"] = record("mapping", items=[])
-    empty = record("mapping", items=[])
+        new |= {"opposites": reader["opposites"] if reader else empty, "countered": empty}
     if tag == "traits":
         new["value_classes"] = record("word-classes", phrases=empty)
     if tag == "recognizer":
