@@ -9,7 +9,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from benchmarks.cases import Case
-from benchmarks.entities import Row
+from benchmarks.entity_sets import Row
 from benchmarks.task import Task
 
 FILES = {"valid": "dialogues_028.json", "test": "dialogues_001.json"}
