@@ -36,7 +36,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         is_tool = item.path.parent.match("integration/tools")
         group = "tools" if is_tool else GROUPS.get(item.path.name, item.path.stem)
-        item.add_marker(pytest.mark.xdist_group(group))
+        if item.path.name != "test_cases.py":  # Each of these has a bot of its own.
+            item.add_marker(pytest.mark.xdist_group(group))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,11 +1,6 @@
 """The entity extractor."""
 
-import random
 import warnings
-from collections import defaultdict
-from dataclasses import replace
-from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
@@ -17,18 +12,22 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components.base import Component
 from rasa_starspace.decision.context import Context
-from rasa_starspace.decision.values import ValueReader
-from rasa_starspace.entities.recognizer import Recognizer, TaggedEntity
-from rasa_starspace.entities.sentence import Sentence
-from rasa_starspace.entities.token_featurizer import TokenFeaturizer
-from rasa_starspace.entities.words import COMMA, Word
+from rasa_starspace.decision.values import Value, ValueReader
+from rasa_starspace.entities.recognizer import Recognizer
+from rasa_starspace.entities.segmented import SegmentedText
+from rasa_starspace.entities.words import with_brackets
 from rasa_starspace.errors import some
 from rasa_starspace.options.components import ExtractorOptions
 from rasa_starspace.rasa_io.analysis import Analysis
-from rasa_starspace.rasa_io.features import chosen_origins, token_vectors_by_origin
+from rasa_starspace.rasa_io.features import chosen_origins
 from rasa_starspace.rasa_io.parses import REFUSED
-from rasa_starspace.rasa_io.tagging import Aligner, sentence_of, touched
-from rasa_starspace.text.doc import Doc
+from rasa_starspace.rasa_io.tagging import (
+    AnnotationChecker,
+    annotation_of,
+    offer_tokens,
+    sized_vectors,
+    token_vectors,
+)
 
 # Rasa looks for its own extractors' classes, and so raises these falsely.
 warnings.filterwarnings("ignore", ".*training data consisting of entity examples, but")
@@ -52,37 +51,28 @@ class StarSpaceEntityExtractor(Component[ExtractorOptions], EntityExtractorMixin
         return None
 
     def fit(self, data: TrainingData) -> Recognizer | None:
-        if not any(map(self._annotations, data.entity_examples)):
+        checker, messages = AnnotationChecker(), [x for x in data.nlu_examples if x.get(TEXT)]
+        annotations = [checker.learnable(one.get(TEXT), self._entities(one)) for one in messages]
+        for warning in checker.warnings():
+            self.warn(warning)
+        if not (names := {one.kind.entity for own in annotations for one in own}):
             self.inform("No example has an annotated entity, so there is nothing to learn.")
             return None
-        # A bot that only answers has no need of these imports.
-        from rasa_starspace.training.phrasebook import Phrasebook
-        from rasa_starspace.training.recognizer import train_recognizer
-        from rasa_starspace.training.word_pools import (
-            draw_words,
-            fit_token_featurizer,
-            listed_values,
-        )
-
-        values = self._annotated_values(data)
         split = self.options.split_entities_by_comma
-        if unknown := [] if isinstance(split, bool) else sorted(split.keys() - values.keys()):
+        if unknown := [] if isinstance(split, bool) else sorted(split.keys() - names):
             self.warn(
                 f"split_entities_by_comma names entities that no example has: {some(unknown)}"
             )
+        # A bot that only answers has no need of this import.
+        from rasa_starspace.training.recognizer import Example, train_recognizer
+
+        sizes = self._dense_sizes(data)
+        examples = [
+            Example(one.get(TEXT), own, sized_vectors(one, sizes))
+            for one, own in zip(messages, annotations, strict=True)
+        ]
         glossary, language = self.shared.glossary(data), self.shared.language
-        listed, sizes = listed_values(values, glossary), self._dense_sizes(data)
-        texts = [one.get(TEXT) or "" for one in data.nlu_examples]
-        phrasebook = Phrasebook(glossary.language, language.word_lists)
-        featurizer = fit_token_featurizer(listed, glossary, language, phrasebook.classes, texts)
-        examples = self._read_examples(data, featurizer, sizes)
-        if not any(example.spans for example in examples):
-            return None
-        rng = random.Random(self.options.random_seed)
-        pools = draw_words(examples, listed, featurizer, language.lexicon, rng)
-        return train_recognizer(
-            examples, featurizer, pools, phrasebook, sizes, values, self.options, self.recognizer
-        )
+        return train_recognizer(examples, glossary, language, sizes, self.options, self.recognizer)
 
     def restore(self, state: Recognizer | None) -> None:
         self.recognizer = state
@@ -102,69 +92,41 @@ class StarSpaceEntityExtractor(Component[ExtractorOptions], EntityExtractorMixin
         self, recognizer: Recognizer, message: Message, analysis: Analysis, context: Context
     ) -> None:
         doc, others = analysis.doc, message.get(ENTITIES, [])
-        sentence, words = sentence_of(message, doc, recognizer.featurizer, recognizer.dense_sizes)
-        split = partial(self._parts, recognizer, doc.text, words)
-        reader = ValueReader(recognizer, sentence, context, split)
-        given = []
-        for entity in reader.given([doc.text[start:end] for start, end, _ in words]):
-            given.append(self._output(entity, doc.text, words))
-            if recognizer.has_foreign_synonym(sentence, entity):
+        vectors = sized_vectors(message, recognizer.dense_sizes)
+        text = SegmentedText(
+            doc.text, doc.typed, recognizer.featurizer, doc.language.lexicon, vectors
+        )
+        offer_tokens(message, text.pieces)
+        splits, kept = self.options.splits_by_comma, recognizer.with_commas
+        split = [name for name in recognizer.entities if splits(name, default=name not in kept)]
+        reader, given = ValueReader(recognizer, text, context, split), []
+        for value in reader.given():
+            given.append(self._output(value, doc.text))
+            if recognizer.has_foreign_synonym(value.span.kind.entity, value.tokens):
                 analysis.literal_entities.append(given[-1])
-        refused = [self._output(entity, doc.text, words) for entity in reader.refused()]
-        spans = [touched(one, words) for one in others]
-        if gone := any(spans) and reader.refused_among([*filter(None, spans)]):
-            refused += [one for one, span in zip(others, spans, strict=True) if span in gone]
-            others = [one for one, span in zip(others, spans, strict=True) if span not in gone]
+        refused = [self._output(value, doc.text) for value in reader.refused()]
+        if gone := others and reader.refused_among([*map(annotation_of, others)]):
+            refused += [one for one in others if annotation_of(one) in gone]
+            others = [one for one in others if annotation_of(one) not in gone]
         message.set(ENTITIES, others + given, add_to_output=True)
         if refused:
             message.set(REFUSED, message.get(REFUSED, []) + refused, add_to_output=True)
 
-    def _parts(
-        self, recognizer: Recognizer, text: str, words: list[Word], entity: TaggedEntity
-    ) -> list[TaggedEntity]:
-        """The entity, or its parts between commas."""
-        name, edges = entity.choices["entity"].name, []
-        if self.options.splits_by_comma(name, default=name not in recognizer.with_commas):
-            inner = range(entity.start + 1, entity.end)
-            edges = [n for n in inner if COMMA.search(text[words[n - 1].end : words[n].start])]
-        ranges = pairwise([entity.start, *edges, entity.end])
-        return [entity._replace(start=start, end=end) for start, end in ranges]
-
-    def _output(self, entity: TaggedEntity, text: str, words: list[Word]) -> dict[str, Any]:
-        start, end = words[entity.start].start, words[entity.end - 1].end
+    def _output(self, value: Value, text: str) -> dict[str, Any]:
+        start, end = with_brackets(text, value.place)
         output = {"start": start, "end": end, "value": text[start:end], EXTRACTOR: self.name}
-        for key, (name, confidence) in entity.choices.items():
+        for key, (name, confidence) in value.entity.choices.items():
             output |= {key: name, f"confidence_{key}": confidence}
         return output
 
-    def _annotations(self, example: Message) -> list[dict[str, Any]]:
+    def _entities(self, example: Message) -> list[dict[str, Any]]:
         return [x for x in example.get(ENTITIES, []) if x.get(EXTRACTOR) in (None, self.name)]
-
-    def _annotated_values(self, data: TrainingData) -> dict[str, set[str]]:
-        values = defaultdict(set)
-        for example in filter(lambda one: one.get(TEXT), data.entity_examples):
-            for one in self._annotations(example):
-                values[str(one["entity"])].add(example.get(TEXT)[one["start"] : one["end"]])
-        return values
 
     def _dense_sizes(self, data: TrainingData) -> dict[str, int]:
         origins = chosen_origins(data, self.options.featurizers)
         return {
-            origin: vectors.shape[1]
+            origin: vectors.rows.shape[1]
             for example in data.entity_examples
-            for origin, vectors in token_vectors_by_origin(example).items()
+            for origin, vectors in token_vectors(example).items()
             if origin in origins
         }
-
-    def _read_examples(
-        self, data: TrainingData, featurizer: TokenFeaturizer, sizes: dict[str, int]
-    ) -> list[Sentence]:
-        aligner, examples = Aligner(), []
-        for example in filter(lambda one: one.get(TEXT), data.nlu_examples):
-            doc = Doc(example.get(TEXT), self.shared.language)
-            sentence, words = sentence_of(example, doc, featurizer, sizes)
-            spans = aligner.spans(example, self._annotations(example), words)
-            examples += [replace(sentence, spans=spans)] if words else []
-        for warning in aligner.warnings():
-            self.warn(warning)
-        return examples

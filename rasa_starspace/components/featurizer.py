@@ -1,13 +1,13 @@
 """The sentence featurizer."""
 
 import logging
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
-from rasa.nlu.constants import DENSE_FEATURIZABLE_ATTRIBUTES, TOKENS_NAMES
+from rasa.nlu.constants import DENSE_FEATURIZABLE_ATTRIBUTES
 from rasa.nlu.featurizers.dense_featurizer.dense_featurizer import DenseFeaturizer
 from rasa.shared.nlu.constants import FEATURE_TYPE_SENTENCE, FEATURE_TYPE_SEQUENCE, TEXT
 from rasa.shared.nlu.training_data.features import Features
@@ -16,8 +16,8 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.components.base import Component, source_digest
 from rasa_starspace.encoders.encoder import Encoded, Encoder, in_parallel
+from rasa_starspace.entities.words import smallest_pieces
 from rasa_starspace.options.components import FeaturizerOptions
-from rasa_starspace.rasa_io.analysis import Analysis
 from rasa_starspace.rasa_io.features import SharedEncoder, segments
 from rasa_starspace.rasa_io.labels import (
     answer_texts,
@@ -26,19 +26,23 @@ from rasa_starspace.rasa_io.labels import (
     read_labels,
     with_passages,
 )
+from rasa_starspace.rasa_io.tagging import PIECES
 from rasa_starspace.rasa_io.vector_cache import VectorCache
 from rasa_starspace.text.normalization import MAX_CHARACTERS, clean
-from rasa_starspace.text.tokens import Span, tokenize
 
 logger = logging.getLogger(__name__)
 
 REMEMBERED_PARTS = 32
 
 
+Places = tuple[tuple[int, int], ...]
+
+
 class EncoderInput(NamedTuple):
     prefix: str
     text: str
-    tokens: tuple[tuple[int, int], ...] = ()
+    tokens: Places = ()  # Rasa's components read a vector for each of the pipeline's tokens.
+    pieces: Places = ()  # Our extractor reads one for each of these.
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=True)
@@ -81,21 +85,22 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         self.encoder, options = state, self.options
         self._prefixes = state.prefixes.override(options.message_prefix, options.answer_prefix)
         self._identifier = options.alias or self.pipeline.node_name or type(self).__name__
+        self._has_extractor = bool(self.pipeline.configs("entities"))
         # The classifier and the selector ask for the same parts of a message.
         offered = SharedEncoder(lru_cache(REMEMBERED_PARTS)(self._encode_part), {})
         self._offered = self.shared.encoders.setdefault(self._identifier, offered)
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
-            for attribute, request in self._requests(message, partial(self._own_tokens, message)):
-                self._attach(self._encode(request), attribute, message)
+            for attribute, request in self._requests(message):
+                self._attach(request, self._encode(request), attribute, message)
         return messages
 
     def process_training_data(self, training_data: TrainingData) -> TrainingData:
         wanted = [
             (message, *one)
             for message in training_data.training_examples
-            for one in self._requests(message, partial(tokenize, message.get(TEXT)))
+            for one in self._requests(message)
         ]
         labels = examples_by_label(training_data)
         answers = [text for label in labels for text in answer_texts(label, training_data)]
@@ -103,24 +108,20 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         descriptions = {text: EncoderInput(self._prefixes.answer, text) for text in texts}
         vectors = self._encode_new([*(request for *_, request in wanted), *descriptions.values()])
         for message, attribute, request in wanted:
-            self._attach(vectors[request], attribute, message)
+            self._attach(request, vectors[request], attribute, message)
         for text, request in descriptions.items():
             self._offered.descriptions[text] = vectors[request][0].astype(np.float32)
         return training_data
 
-    def _own_tokens(self, message: Message) -> Span:
-        return Analysis.of(message, self.shared).doc.typed
-
-    def _requests(
-        self, message: Message, own: Callable[[], Span]
-    ) -> Iterator[tuple[str, EncoderInput]]:
-        """`own` gives the customer's tokens in a pipeline that has no tokenizer."""
+    def _requests(self, message: Message) -> Iterator[tuple[str, EncoderInput]]:
         for attribute in DENSE_FEATURIZABLE_ATTRIBUTES:
             if (text := message.get(attribute)) is not None:
                 prefix = self._prefixes.message if attribute == TEXT else self._prefixes.answer
-                lacks_tokens = attribute == TEXT and message.get(TOKENS_NAMES[TEXT]) is None
-                spans = segments(message, own() if lacks_tokens else None, attribute)
-                yield attribute, EncoderInput(prefix, text, tuple(spans))
+                pieces = smallest_pieces(text) if attribute == TEXT and self._has_extractor else ()
+                yield (
+                    attribute,
+                    EncoderInput(prefix, text, (*segments(message, attribute),), (*pieces,)),
+                )
 
     def _encode_new(self, requests: list[EncoderInput]) -> dict[Any, np.ndarray]:
         assert self.encoder is not None
@@ -134,35 +135,35 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         return vectors
 
     def _encode(self, request: EncoderInput) -> np.ndarray:
-        """The sentence's vector, and then a row for each token."""
+        """The sentence's vector, and then a row for each token and each piece."""
         assert self.encoder is not None
-        return _by_token(request, self.encoder.encode(request.text, request.prefix))
+        encoded = self.encoder.encode(request.text, request.prefix)
+        rows = (_by_token(request.text, x, encoded) for x in (request.tokens, request.pieces))
+        # In half precision, more vectors fit in the cache.
+        return np.vstack([encoded.sentence, *rows]).astype(np.float16)
 
     def _encode_part(self, text: str) -> np.ndarray:
         return self._encode(EncoderInput(self._prefixes.message, text))[0].astype(np.float32)
 
-    def _attach(self, vectors: np.ndarray, attribute: str, message: Message) -> None:
-        rows = vectors.astype(np.float32)
-        if len(tokens := rows[1:]):
-            message.add_features(
-                Features(tokens, FEATURE_TYPE_SEQUENCE, attribute, self._identifier)
-            )
-        message.add_features(Features(rows[:1], FEATURE_TYPE_SENTENCE, attribute, self._identifier))
+    def _attach(
+        self, request: EncoderInput, vectors: np.ndarray, attribute: str, message: Message
+    ) -> None:
+        sentence, tokens, pieces = np.split(
+            vectors.astype(np.float32), [1, 1 + len(request.tokens)]
+        )
+        for rows, name in ((tokens, attribute), (pieces, PIECES)):
+            if len(rows):
+                message.add_features(Features(rows, FEATURE_TYPE_SEQUENCE, name, self._identifier))
+        message.add_features(Features(sentence, FEATURE_TYPE_SENTENCE, attribute, self._identifier))
 
 
-def _by_token(request: EncoderInput, encoded: Encoded) -> np.ndarray:
+def _by_token(text: str, tokens: Places, encoded: Encoded) -> np.ndarray:
     """A token is the mean of the word pieces that it overlaps; past the cut it is zero."""
-    text, cleaned = request.text, clean(request.text)
-    read = request.tokens[:MAX_CHARACTERS]
-    spans, place = np.zeros((len(read), 2), int), 0
-    for row, (start, end) in enumerate(read):
+    cleaned, spans, place = clean(text), np.zeros((len(tokens), 2), int), 0
+    for row, (start, end) in enumerate(tokens[:MAX_CHARACTERS]):
         token = text[start:end] if text == cleaned else clean(text[start:end])
         if (found := cleaned.find(token, place)) >= 0:
             spans[row] = found, (place := found + len(token))
     starts, ends = encoded.offsets.T
     overlaps = ((starts < spans[:, 1:]) & (ends > spans[:, :1])).astype(np.float32)
-    means = overlaps @ encoded.pieces / np.maximum(overlaps.sum(axis=1, keepdims=True), 1)
-    # In half precision, more vectors fit in the cache.
-    rows = np.zeros((1 + len(request.tokens), len(encoded.sentence)), np.float16)
-    rows[0], rows[1 : 1 + len(read)] = encoded.sentence, means
-    return rows
+    return overlaps @ encoded.pieces / np.maximum(overlaps.sum(axis=1, keepdims=True), 1)

@@ -1,17 +1,20 @@
 """Which of the values that the tagger finds may fill a slot. In doubt, none does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from rasa_starspace.decision.context import Context
 from rasa_starspace.decision.prediction import SURE
 from rasa_starspace.decision.whole_values import WholeValues
-from rasa_starspace.entities.recognizer import Choice, Recognizer, TaggedEntity
-from rasa_starspace.entities.sentence import FILLER, EntitySpan, Kind, Sentence
+from rasa_starspace.entities.recognizer import Choice, Recognizer, TaggedEntity, Tagging
+from rasa_starspace.entities.segmented import Annotation, SegmentedText, spans_of
+from rasa_starspace.entities.sentence import FILLER, EntitySpan, Kind, Sentence, TaggerToken
 from rasa_starspace.entities.stance import Stance
 from rasa_starspace.entities.value_types import DATE, OTHER, TIME
 from rasa_starspace.entities.word_classes import CORRECTING, LINK, are_listed
+from rasa_starspace.entities.words import COMMA, Word
 from rasa_starspace.text.glossary import lookup_key
 
 MAX_CORRECTABLE = 4  # A correction reaches back over this many kinds of values.
@@ -19,30 +22,41 @@ MAX_CORRECTABLE = 4  # A correction reaches back over this many kinds of values.
 
 class Value(NamedTuple):
     entity: TaggedEntity
-    span: EntitySpan
     stance: Stance
+    tagging: Tagging  # The entity counts its words.
+
+    @property
+    def span(self) -> EntitySpan:
+        return self.entity.span
+
+    @property
+    def place(self) -> Word:
+        words = self.tagging.words
+        return Word(words[self.entity.start].start, words[self.entity.end - 1].end)
+
+    @property
+    def tokens(self) -> list[TaggerToken]:
+        return self.tagging.sentence.tokens[self.entity.start : self.entity.end]
 
 
 class ValueReader:
-    """It reads one message. `split` cuts a value at its commas."""
+    """It reads one message. The values of the `split` entities are cut at their commas."""
 
     def __init__(
-        self,
-        recognizer: Recognizer,
-        sentence: Sentence,
-        context: Context,
-        split: Callable[[TaggedEntity], list[TaggedEntity]],
+        self, recognizer: Recognizer, text: SegmentedText, context: Context, split: Collection[str]
     ) -> None:
         self._recognizer, self._types, self._split = recognizer, recognizer.types, split
-        self._sentence, self._tokens = sentence, sentence.tokens
-        self._context, self._asked = context, context.question.kinds
-        self._values = self._corrected() or self._as_answer(
-            self._untangled(self._tagged(self._asked))
-        )
+        self._text, self._context, self._asked = text, context, context.question.kinds
+        corrected = self._corrected()
+        values = corrected or self._untangled(self._tagged(self._asked))
+        # Each tagging cuts the words at its own values.
+        self._places = values[0].tagging.words if values else text.words
+        self._sentence = text.sentence(self._places)
+        self._tokens = self._sentence.tokens
+        self._values = corrected or self._as_answer(values)
 
-    def given(self, typed: Sequence[str]) -> list[TaggedEntity]:
-        """`typed` has the words as they were typed."""
-        whole = WholeValues(self._types, self._tokens, typed)
+    def given(self) -> list[Value]:
+        whole = WholeValues(self._types, self._tokens)
         values = [self._widened(one, whole) for one in self._values]
         offered = [one for one in values if one.stance != Stance.REFUSED]
         offered = [one for one in offered if not self._is_outranked(one, offered)]
@@ -52,39 +66,48 @@ class ValueReader:
         taken = {n for span in sound for n in range(span.start, span.end)}
         certain = {span for span in sound - rivals if not whole.may_be_cut(span, taken)}
         return [
-            one.entity
+            one
             for one in offered
             if (one.span in certain or not self._is_checked(one)) and not self._is_aside(one)
         ]
 
-    def refused(self) -> list[TaggedEntity]:
-        return [one.entity for one in self._values if one.stance == Stance.REFUSED]
+    def refused(self) -> list[Value]:
+        return [one for one in self._values if one.stance == Stance.REFUSED]
 
-    def refused_among(self, others: Sequence[EntitySpan]) -> set[EntitySpan]:
+    def refused_among(self, others: Sequence[Annotation]) -> set[Annotation]:
         """Those of other extractors' values that the customer refuses."""
+        theirs = {one: span for one in others for span in spans_of([one], self._places)}
         spans = [one.span for one in self._values]
-        for span in others:
+        for span in theirs.values():
             spans += [] if any(map(span.overlaps, spans)) else [span]
         spans.sort(key=lambda span: span.start)
-        stances = dict(zip(spans, self._stances(spans, self._asked), strict=True))
+        sentence = replace(self._sentence, asked=self._asked)
+        stances = dict(zip(spans, self._stances(sentence, spans), strict=True))
         stances |= {one.span: one.stance for one in self._values}
         refused = [span for span in spans if stances[span] == Stance.REFUSED]
-        return {span for span in others if any(map(span.overlaps, refused))}
+        return {one for one, span in theirs.items() if any(map(span.overlaps, refused))}
 
     def _tagged(self, asked: Sequence[Kind]) -> list[Value]:
-        found = self._recognizer.recognize(replace(self._sentence, asked=asked))
-        entities = [part for one in found for part in self._split(one)]
-        spans = [one.span for one in entities]
-        return [*map(Value, entities, spans, self._stances(spans, asked))]
+        tagging = self._recognizer.recognize(self._text, asked)
+        entities = [x for one in tagging.entities for x in self._parts(one, tagging.sentence)]
+        stances = self._stances(tagging.sentence, [one.span for one in entities])
+        return [Value(*pair, tagging) for pair in zip(entities, stances, strict=True)]
 
-    def _stances(self, spans: list[EntitySpan], asked: Sequence[Kind]) -> list[Stance]:
-        sentence = replace(self._sentence, spans=spans, asked=asked)
-        return self._recognizer.stances.stances(sentence, self._types)
+    def _parts(self, entity: TaggedEntity, sentence: Sentence) -> list[TaggedEntity]:
+        inner = (
+            range(entity.start + 1, entity.end) if entity.span.kind.entity in self._split else ()
+        )
+        edges = [n for n in inner if COMMA.search(sentence.tokens[n].gap)]
+        ranges = pairwise([entity.start, *edges, entity.end])
+        return [entity._replace(start=start, end=end) for start, end in ranges]
+
+    def _stances(self, sentence: Sentence, spans: list[EntitySpan]) -> list[Stance]:
+        return self._recognizer.stances.stances(replace(sentence, spans=spans), self._types)
 
     def _corrected(self) -> list[Value]:
         """A correction answers an earlier question, so it is tagged as a reply to that."""
-        turns = self._context.turns
-        if not turns or CORRECTING.isdisjoint(token.word_class for token in self._tokens):
+        turns, tokens = self._context.turns, self._text.sentence(self._text.words).tokens
+        if not turns or CORRECTING.isdisjoint(token.word_class for token in tokens):
             return []
         # After a reply that gave no value, a correction is a second try at the open question.
         kinds = [] if turns[0].entities else [*self._asked]
@@ -99,27 +122,28 @@ class ValueReader:
     def _corrects(self, value: Value, kind: Kind) -> bool:
         """Either the customer says so, or refuses the value that they have just given."""
         if value.stance == Stance.MEANT:
-            return self._types.fits(kind.entity, self._tokens[value.span.start : value.span.end])
+            return self._types.fits(kind.entity, value.tokens)
         turn = self._context.turns[0]
         given = (lookup_key(turn.text[x.start : x.end]) for x in turn.entities if x.kind == kind)
         return value.stance == Stance.REFUSED and self._words(value) in given
 
     def _untangled(self, values: list[Value]) -> list[Value]:
         """A question makes answers of both cities in "from Rome to Oslo". Try without it."""
-        rivals = [x.span for x in self._rivals([x for x in values if x.stance == Stance.GIVEN])]
-        if not rivals or self._types.of(rivals[0].kind.entity) != OTHER:
+        rivals = self._rivals([one for one in values if one.stance == Stance.GIVEN])
+        if not rivals or self._types.of(rivals[0].span.kind.entity) != OTHER:
             return values
-        if are_listed(self._tokens[rivals[0].end : rivals[-1].start]):
+        tokens = rivals[0].tagging.sentence.tokens
+        if are_listed(tokens[rivals[0].span.end : rivals[-1].span.start]):
             return values
         again = self._tagged([])
-        sure = {x.span[:2] for x in again if x.entity.choices["entity"].confidence >= SURE}
-        return again if sure.issuperset(span[:2] for span in rivals) else values
+        sure = {x.place for x in again if x.entity.choices["entity"].confidence >= SURE}
+        return again if sure.issuperset(one.place for one in rivals) else values
 
     def _as_answer(self, values: list[Value]) -> list[Value]:
         """After "What time?", the 7 of "about 7" is the time, though it looks like a head count."""
         if len(values) != 1 or values[0].span.kind in self._asked:
             return values
-        entity, (start, end, _), stance = values[0]
+        entity, (start, end, _) = values[0].entity, values[0].span
         rest = (*self._tokens[:start], *self._tokens[end:])
         if all(x.word_class == LINK or FILLER in x.traits for x in rest):
             for kind in (one for one in self._asked if not self._types.is_free_text(one.entity)):
@@ -128,8 +152,7 @@ class ValueReader:
                     choices = {
                         x: Choice(name, chance) for x, name in kind._asdict().items() if name
                     }
-                    entity = entity._replace(choices=choices)
-                    return [Value(entity, entity.span, stance)]
+                    return [values[0]._replace(entity=entity._replace(choices=choices))]
         return values
 
     def _widened(self, value: Value, whole: WholeValues) -> Value:
@@ -137,7 +160,7 @@ class ValueReader:
         span = (
             whole.with_capitals(value.span, taken) if value.span.kind in self._asked else value.span
         )
-        return Value(value.entity._replace(start=span.start, end=span.end), span, value.stance)
+        return value._replace(entity=value.entity._replace(start=span.start, end=span.end))
 
     def _is_outranked(self, value: Value, others: list[Value]) -> bool:
         """A question makes the tagger eager. In "for 2 at 7 pm", the 2 is no rival to the time."""
@@ -149,10 +172,10 @@ class ValueReader:
         return bool(clear) and not any(are_listed(self._tokens[x[1] : y[0]]) for x, y in pairs)
 
     def _is_clear(self, value: Value) -> bool:
-        start, end, (entity, *_) = value.span
+        entity = value.span.kind.entity
         if self._types.is_free_text(entity):
             return value.entity.choices["entity"].confidence >= SURE
-        return self._types.of_value(self._tokens[start:end]) == self._types.of(entity)
+        return self._types.of_value(value.tokens) == self._types.of(entity)
 
     def _rivals(self, values: list[Value]) -> list[Value]:
         """The answers, if they differ and the slot holds only one."""
@@ -171,4 +194,4 @@ class ValueReader:
         return bool(self._asked) and could_answer and value.stance == Stance.MENTIONED
 
     def _words(self, value: Value) -> str:
-        return lookup_key(" ".join(x.word for x in self._tokens[value.span.start : value.span.end]))
+        return lookup_key(" ".join(x.word for x in value.tokens))

@@ -20,7 +20,6 @@ from rasa_starspace.entities.word_classes import NAME_PARTS, OR, neighbours
 class WholeValues:
     types: ValueTypes
     tokens: Sequence[TaggerToken]
-    typed: Sequence[str]  # These are the tokens as they were typed.
 
     def is_well_formed(self, span: EntitySpan, *, is_answer: bool) -> bool:
         """An answer of one odd word may be a slip, but "2 adults and 3" is no number."""
@@ -41,7 +40,9 @@ class WholeValues:
     def with_capitals(self, span: EntitySpan, taken: Collection[int]) -> EntitySpan:
         """Amid lower case, a run of capitalised words is one name, as "Great Yarmouth" is."""
         start, end, kind = span
-        is_marked = self.typed[start].istitle() and any(map(str.islower, self.typed))
+        is_marked = self.tokens[start].typed.istitle() and any(
+            x.typed.islower() for x in self.tokens
+        )
         if not (is_marked and self.types.is_free_text(kind.entity)):
             return span
 
@@ -49,7 +50,7 @@ class WholeValues:
             token = self.tokens[n]
             is_plain = n not in taken and {FILLER, DAY, MONTH}.isdisjoint(token.traits)
             is_opening = n == 0 or token.after_break or self.tokens[gap].after_break
-            return is_plain and len(token.word) > 2 and self.typed[n].istitle() and not is_opening
+            return is_plain and len(token.word) > 2 and token.typed.istitle() and not is_opening
 
         while start and joins(start - 1, start):
             start -= 1
@@ -63,7 +64,7 @@ class WholeValues:
             return False
         is_plain = not token.word_class and {FILLER, FUNCTION}.isdisjoint(token.traits)
         is_name = token.word_class in NAME_PARTS or (is_plain and NAME in token.traits)
-        if self.typed[place].istitle():
+        if token.typed.istitle():
             # Any word may have a capital at the start of a sentence.
             return is_name or (is_plain and place > 0 and not token.after_break)
         return is_name and own == PERSON

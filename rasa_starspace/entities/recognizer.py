@@ -1,5 +1,6 @@
 """One tagger finds the entities among the tokens. Two more give them roles and groups."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -12,11 +13,13 @@ from rasa_starspace.entities.features import (
     token_features,
     token_vectors,
 )
-from rasa_starspace.entities.sentence import EntitySpan, Kind, Sentence
+from rasa_starspace.entities.segmented import Annotation, SegmentedText, spans_of, touched
+from rasa_starspace.entities.sentence import EntitySpan, Kind, Sentence, TaggerToken
 from rasa_starspace.entities.stance import StanceClassifier
 from rasa_starspace.entities.tagger import Items, Tagger
 from rasa_starspace.entities.token_featurizer import TokenFeaturizer
 from rasa_starspace.entities.value_types import ValueTypes
+from rasa_starspace.entities.words import Word
 from rasa_starspace.retrieval.bags import one_thread
 
 MIN_ENTITY_CONFIDENCE = 0.35  # Under this, an entity is far more often wrong than right.
@@ -38,6 +41,14 @@ class TaggedEntity(NamedTuple):
     def span(self) -> EntitySpan:
         kind = Kind(**{key: choice.name for key, choice in self.choices.items()})
         return EntitySpan(self.start, self.end, kind)
+
+
+class Tagging(NamedTuple):
+    """A text's words, cut where an entity begins or ends, and the entities among them."""
+
+    words: list[Word]
+    sentence: Sentence
+    entities: list[TaggedEntity]
 
 
 @dataclass
@@ -66,39 +77,48 @@ class Recognizer:
     with_commas: list[str]  # The examples have a comma inside a value of these entities.
     unlike: dict[str, list[str]]  # An entity does not take the synonyms of these others.
 
-    def recognize(self, sentence: Sentence) -> list[TaggedEntity]:
+    def recognize(self, text: SegmentedText, asked: Sequence[Kind]) -> Tagging:
         with one_thread():
-            return self._recognize(sentence) if sentence.tokens else []
+            found = self._find(text, asked) if text.words else {}
+            words = text.cut_at(edge for one in found for edge in one[:2])
+            sentence = replace(text.sentence(words), spans=spans_of(found, words), asked=asked)
+            entities = [
+                TaggedEntity(start, end, {"entity": Choice(kind.entity, chance)})
+                for (start, end, kind), chance in zip(sentence.spans, found.values(), strict=True)
+            ]
+            for attribute in self.attributes if found else []:
+                self._choose(attribute, sentence, entities)
+        likely = [x for x in entities if x.choices["entity"].confidence >= MIN_ENTITY_CONFIDENCE]
+        return Tagging(words, sentence, likely)
 
-    def has_foreign_synonym(self, sentence: Sentence, found: TaggedEntity) -> bool:
+    def has_foreign_synonym(self, entity: str, tokens: Sequence[TaggerToken]) -> bool:
         """Whether only entities that are unlike its own list this value."""
-        entity, tokens = found.span.kind.entity, sentence.tokens[found.start : found.end]
         owners = {x for x in self.entities if all(f"lookup {x}" in one.listed for one in tokens)}
         return bool(owners) and owners <= set(self.unlike.get(entity, ()))
 
-    def _recognize(self, sentence: Sentence) -> list[TaggedEntity]:
-        tagger = self.taggers["entity"]
-        scores = tagger.scores(token_items(sentence)._replace(allowed=self._allowed(sentence)))
+    def _find(self, text: SegmentedText, asked: Sequence[Kind]) -> dict[Annotation, float]:
+        """The likeliest entities in their order, each with its probability."""
+        tagger, pieces = self.taggers["entity"], text.pieces
+        items = token_items(replace(text.in_pieces(), asked=asked))
+        scores = tagger.scores(items._replace(allowed=self._allowed(text)))
         path = tagger.crf.decode(scores)
         if not (spans := list(bilou.decode(path, self.entities))):
-            return []
+            return {}
         chances = tagger.crf.probabilities(scores, path, [span[:2] for span in spans])
-        found = [
-            TaggedEntity(start, end, {"entity": Choice(kind.entity, chance)})
+        return {
+            Annotation(pieces[start].start, pieces[end - 1].end, kind): chance
             for (start, end, kind), chance in zip(spans, chances, strict=True)
-        ]
-        for attribute in self.attributes:
-            self._choose(attribute, replace(sentence, spans=spans), found)
-        return [one for one in found if one.choices["entity"].confidence >= MIN_ENTITY_CONFIDENCE]
+        }
 
-    def _allowed(self, sentence: Sentence) -> np.ndarray:
-        """A mask of shape (tokens, tags)."""
-        allowed = np.ones((len(sentence), 1 + len(bilou.PLACES) * len(self.entities)), bool)
+    def _allowed(self, text: SegmentedText) -> np.ndarray:
+        """A mask of shape (pieces, tags)."""
+        tokens = text.sentence(text.words).tokens
+        allowed = np.ones((len(tokens), 1 + len(bilou.PLACES) * len(self.entities)), bool)
         for entity in self.types.vocabulary:
             first = 1 + len(bilou.PLACES) * self.entities.index(entity)
-            fitting = [[self.types.may_hold(entity, token)] for token in sentence.tokens]
+            fitting = [[self.types.may_hold(entity, token)] for token in tokens]
             allowed[:, first : first + len(bilou.PLACES)] = fitting
-        return allowed
+        return allowed[[touched(piece, text.words)[0] for piece in text.pieces]]
 
     def _choose(self, attribute: Attribute, sentence: Sentence, found: list[TaggedEntity]) -> None:
         tagger = self.taggers[attribute.name]

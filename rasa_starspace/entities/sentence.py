@@ -1,10 +1,12 @@
 """A message as the tagger sees it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+import regex
 
 # Other modules look for these traits.
 NUMBER = "shape 0"  # A small number has it, in digits or in words.
@@ -13,13 +15,26 @@ FUNCTION = "function"  # "The" and "would" have it.
 DAY, MONTH = "day", "month"
 NAME = "name"  # A name is about as common in other languages as in the bot's.
 
+BREAK = regex.compile(r"[\p{Terminal_Punctuation}/\n]")
+
 
 class TaggerToken(NamedTuple):
     word: str  # It is in lower case, and has no accents.
     traits: tuple[str, ...]  # It shares these with other words, as it does its shape.
     listed: tuple[str, ...] = ()  # These name the lookup tables that have it, and its place there.
-    after_break: bool = False  # Punctuation stands before it.
+    gap: str = " "  # These spaces and marks stand before it.
     word_class: str = ""  # The files in text/languages/values/ give it this.
+    typed: str = ""
+    in_word: tuple[str, ...] = ()  # A piece has these features of the word that it is part of.
+
+    @property
+    def after_break(self) -> bool:
+        return self.gap != " " and is_break(self.gap)
+
+
+@lru_cache
+def is_break(gap: str) -> bool:
+    return bool(BREAK.search(gap))
 
 
 class Kind(NamedTuple):
@@ -56,6 +71,10 @@ class Sentence:
         inside = (one for one in self.spans if start <= one.start and one.end <= end)
         spans = [EntitySpan(one.start - start, one.end - start, one.kind) for one in inside]
         return Sentence(self.tokens[start:end], self.vectors[start:end], spans)
+
+    def after(self, gap: str) -> "Sentence":
+        """The same sentence with this gap before its first token."""
+        return replace(self, tokens=[self.tokens[0]._replace(gap=gap), *self.tokens[1:]])
 
     @classmethod
     def join(cls, parts: Sequence["Sentence"]) -> "Sentence":

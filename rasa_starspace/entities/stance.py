@@ -18,7 +18,6 @@ from rasa_starspace.text.tokens import END, START
 BREAK, RIVAL = "break", "rival"
 WORD = "word "  # The features of single words start with this.
 REACH, MAX_CUES, MAX_GAP = 10, 4, 3
-ENDING_LETTERS = 5  # In Korean, this many letters make about two syllables.
 
 
 class Stance(IntEnum):
@@ -63,10 +62,7 @@ def stance_features(sentence: Sentence) -> Iterator[list[str]]:
         before = _context(sentence, owners, first, range(first.start - 1, -1, -1), START)
         after = _context(sentence, owners, first, range(last.end, len(sentence)), END)
         (opening, *_), (closing, *_) = before.cues, after.cues
-        # Korean puts its particles at the end of the value's own word.
-        word = sentence.tokens[last.end - 1].word
-        endings = [] if word.isascii() else [f"ending {word[-ENDING_LETTERS:]}"]
-        own = ["any", f"between {opening} {closing}", *endings]
+        own = ["any", f"between {opening} {closing}"]
         yield [*own, *_side("before", before), *_side("after", after)]
 
 

@@ -5,18 +5,19 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
-import regex
 
 from rasa_starspace.entities.sentence import FILLER, NAME, NUMBER, TaggerToken
 from rasa_starspace.entities.word_classes import WordClasses
-from rasa_starspace.entities.words import Word
+from rasa_starspace.entities.words import Segmenter, Word
 from rasa_starspace.text.glossary import Matcher, Mention
 from rasa_starspace.text.lexicon import Lexicon, frequencies_in
 from rasa_starspace.text.normalization import composed, unaccented
-from rasa_starspace.text.tokens import Span, key
+from rasa_starspace.text.scripts import IS_SYLLABIC, LETTERS, is_letters
+from rasa_starspace.text.tokens import END, START, Span, key
 
 # "Maria" and "Lisbon" are about as common in these as in any language, and "table" is not.
 OTHER_LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "tr")
@@ -24,8 +25,8 @@ OTHER_LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "tr")
 FOREIGN_RANK = 3
 # On the Zipf scale, a name is at most this much rarer in other languages, and at most this common.
 NAME_GAP, COMMONEST_NAME = 0.75, 5.5
-BREAK = regex.compile(r"[\p{Terminal_Punctuation}\n]")
-ONLY_LETTERS = regex.compile(r"[\p{L}\p{M}]+")
+import os
+OFF = os.environ.get("OFF", "").split(",")
 DIGITS = re.compile(r"\d\d?")  # 7:30 has the shape of 10:45.
 # This separates the names of the tables that have the same phrase.
 AND = "\n"
@@ -43,33 +44,85 @@ class TokenFeaturizer:
     value_classes: WordClasses
     lookups: Matcher
     regexes: Matcher
+    segmenter: Segmenter
 
     def tokens(
         self, text: str, span: Span, words: Sequence[Word], lexicon: Lexicon
     ) -> list[TaggerToken]:
-        """A token for each of the text's words. Letter case leaves no mark on it."""
+        """A token for each of the text's words or pieces. Letter case changes none of its traits."""
+        if cuts := [one.start for before, one in pairwise(words) if before.end == one.start]:
+            span = span.cut_at(text, cuts)
         in_lookups, in_regexes, classes = (
             _hits(matcher.find(span), span, words)
             for matcher in (self.lookups, self.regexes, self.word_classes)
         )
         listed, matched = _placed(in_lookups), _placed(in_regexes)
         tokens = []
-        for n, (start, end, _) in enumerate(words):
-            word = key(composed(text[start:end]))
-            after_break = n > 0 and bool(BREAK.search(text, words[n - 1].end, start))
+        for n, (start, end) in enumerate(words):
+            word = key(typed := composed(text[start:end]))
+            gap = composed(text[words[n - 1].end : start]) if n else " "
             # The longest match comes first: the "one" of "one moment" is no number.
-            own = [hit.kind for hit in classes[n][:1] if word.isalpha()]
+            own = [hit.kind for hit in classes[n][:1] if is_letters(word)]
             if not (own and own[0] in (NUMBER, FILLER)):
                 own += self.of_word(word, lexicon)
             traits = (*own, *(f"regex {hit}" for hit in matched[n]))
-            tokens.append(TaggerToken(unaccented(word), traits, tuple(listed[n]), after_break))
+            tokens.append(TaggerToken(unaccented(word), traits, tuple(listed[n]), gap, "", typed))
         return self.value_classes.marked(tokens)
+
+    def in_words(
+        self, groups: list[list[TaggerToken]], words: list[TaggerToken], lexicon: Lexicon
+    ) -> list[TaggerToken]:
+        """Each word has a group of pieces. Tell each piece about its word and its place there."""
+        done = []
+        stems = [[START], *(self._morphemes(x, lexicon) for x in words), [END]]
+        for n, (pieces, word) in enumerate(zip(groups, words, strict=True)):
+            texts = [key(piece.typed) for piece in pieces]
+            morphemes = stems[n + 1]
+            edges = [*accumulate(map(len, morphemes), initial=0)]
+            at = 0
+            for m, piece in enumerate(pieces):
+                own = place(m, 0, len(pieces) - 1)
+                if len(pieces) == 1 and not IS_SYLLABIC.search(piece.word):
+                    done.append(piece)
+                    continue
+                k = min(bisect_right(edges, at), len(morphemes)) - 1
+                inner = "[" * (at == edges[k]) + "]" * (at + len(texts[m]) >= edges[k + 1])
+                at += len(texts[m])
+                mo = morphemes[k]
+                names = {
+                    "place": [f"place {own}"],
+                    "headtail": [
+                        f"head {''.join(texts[: m + 1])}",
+                        f"tail {''.join(texts[m + 1 :])}",
+                        f"from {''.join(texts[m:])}",
+                    ],
+                    "wtraits": [f"word {x} {own}" for x in (*word.traits, word.word_class) if x],
+                    "morph": [f"morpheme {mo}", f"morpheme {mo} {inner}"],
+                    "mfreq": [f"morpheme {int(lexicon.zipf(mo))} {inner} {own}"],
+                    "mnext": [
+                        f"next morpheme {[*morphemes, *stems[n + 2]][k + 1]} {inner}",
+                        f"last morpheme {[stems[n][-1], *morphemes][k]} {inner}",
+                    ],
+                    "wnext": [f"next word {stems[n + 2][0]}", f"last word {stems[n][0]}"],
+                    "len": [f"size {min(m, 4)} {min(len(pieces) - m, 5)}"],
+                }
+                done.append(
+                    piece._replace(
+                        in_word=tuple(x for g in names if g not in OFF for x in names[g])
+                    )
+                )
+        return done
+
+    def _morphemes(self, word: TaggerToken, lexicon: Lexicon) -> list[str]:
+        return (
+            lexicon.segment(key(word.typed)) if IS_SYLLABIC.search(word.word) else [key(word.typed)]
+        )
 
     def of_word(self, word: str, lexicon: Lexicon) -> tuple[str, ...]:
         if "@" in word[1:]:
             return ("shape a@a",)
-        if not ONLY_LETTERS.fullmatch(word):
-            return (f"shape {DIGITS.sub('0', ONLY_LETTERS.sub('a', word))}",)
+        if not is_letters(word):
+            return (f"shape {DIGITS.sub('0', LETTERS.sub('a', word))}",)
         zipf, rank = lexicon.zipf(word), lexicon.ranks.get(word)
         foreign_zipf = 0 if rank is None else int(self.foreign_zipfs[rank]) / 100
         gap = round(2 * (foreign_zipf - zipf)) if foreign_zipf else None

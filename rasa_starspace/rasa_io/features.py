@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from rasa.nlu.constants import TOKENS_NAMES
-from rasa.shared.nlu.constants import ENTITIES, FEATURE_TYPE_SENTENCE, FEATURE_TYPE_SEQUENCE, TEXT
+from rasa.shared.nlu.constants import ENTITIES, FEATURE_TYPE_SENTENCE, TEXT
 from rasa.shared.nlu.training_data.features import Features
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
@@ -87,20 +87,9 @@ def chosen_origins(data: TrainingData, featurizers: list[str]) -> set[str]:
     return set(featurizers) or found
 
 
-def segments(
-    message: Message, own: Span | None = None, attribute: str = TEXT
-) -> list[tuple[int, int]]:
-    """Where the tokens of the pipeline's tokenizer stand. Without one, our `own` tokens serve."""
-    tokens = message.get(TOKENS_NAMES[attribute], own)
-    return [(token.start, token.end) for token in tokens or []]
-
-
-def token_vectors_by_origin(message: Message) -> dict[str, np.ndarray]:
-    return {
-        one.origin: one.features
-        for one in message.features
-        if (one.attribute, one.type) == (TEXT, FEATURE_TYPE_SEQUENCE) and one.is_dense()
-    }
+def segments(message: Message, attribute: str = TEXT) -> list[tuple[int, int]]:
+    """Where the tokens of the pipeline's tokenizer stand, if it has one."""
+    return [(token.start, token.end) for token in message.get(TOKENS_NAMES[attribute]) or []]
 
 
 def _pooled(found: Iterable[Features]) -> dict[str, Any]:

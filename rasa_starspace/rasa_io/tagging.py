@@ -1,45 +1,51 @@
-"""From Rasa's messages and annotations to the words and spans that are tagged."""
+"""Between Rasa's messages and annotations and what the taggers read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-from rasa.shared.nlu.constants import TEXT
+from rasa.nlu.constants import TOKENS_NAMES
+from rasa.nlu.tokenizers.tokenizer import Token
+from rasa.shared.nlu.constants import FEATURE_TYPE_SEQUENCE, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
-from rasa_starspace.entities.sentence import EntitySpan, Sentence
-from rasa_starspace.entities.token_featurizer import TokenFeaturizer
-from rasa_starspace.entities.words import Word, words_of
+from rasa_starspace.entities.segmented import Annotation, TokenVectors, touched
+from rasa_starspace.entities.words import EDGE_MARKS, Word, smallest_pieces, with_brackets
 from rasa_starspace.errors import some
-from rasa_starspace.rasa_io.features import segments, token_vectors_by_origin
+from rasa_starspace.rasa_io.features import segments
 from rasa_starspace.rasa_io.parses import kind_of
-from rasa_starspace.retrieval.bags import unit
-from rasa_starspace.text.doc import Doc
 
 QUOTED_CHARACTERS = 200
+# Our encoder's vectors for a text's smallest pieces stand under this attribute.
+PIECES = "starspace_pieces"
 
 
-def sentence_of(
-    message: Message, doc: Doc, featurizer: TokenFeaturizer, sizes: dict[str, int]
-) -> tuple[Sentence, list[Word]]:
-    """The message as the tagger sees it, and where each of its words was typed."""
-    words = words_of(doc.text, doc.typed, segments(message, doc.typed))
-    tokens = featurizer.tokens(doc.text, doc.typed, words, doc.language.lexicon)
-    # The featurizers' vectors stand side by side, with zeros where one has none.
-    dense, blocks = token_vectors_by_origin(message), [np.zeros((len(words), 0), np.float16)]
-    for origin, size in sizes.items():
-        rows, blank = dense.get(origin, np.empty(0)), np.zeros(size)
-        own = [blank if x.row is None or x.row >= len(rows) else rows[x.row] for x in words]
-        blocks.append(unit(np.nan_to_num(np.array(own, np.float32).reshape(-1, size))))
-    return Sentence(tokens, np.hstack(blocks).astype(np.float16)), words
+def token_vectors(message: Message) -> dict[str, TokenVectors]:
+    """Each dense featurizer's vectors. Only ours has any for other tokens than the pipeline's."""
+    found = {}
+    for one in message.features:
+        if one.attribute == PIECES:
+            found[one.origin] = TokenVectors(smallest_pieces(message.get(TEXT)), one.features)
+        elif (one.attribute, one.type) == (TEXT, FEATURE_TYPE_SEQUENCE) and one.is_dense():
+            found.setdefault(one.origin, TokenVectors(segments(message), one.features))
+    return found
 
 
-def touched(entity: dict[str, Any], words: list[Word]) -> EntitySpan | None:
-    """The words that an annotation, or another extractor's entity, touches."""
-    start, end = entity.get("start", 0), entity.get("end", 0)
-    places = [n for n, word in enumerate(words) if word.start < end and word.end > start]
-    return EntitySpan(places[0], places[-1] + 1, kind_of(entity)) if places else None
+def sized_vectors(message: Message, sizes: dict[str, int]) -> list[TokenVectors]:
+    found = token_vectors(message)
+    return [found.get(x) or TokenVectors([], np.zeros((0, size))) for x, size in sizes.items()]
+
+
+def offer_tokens(message: Message, pieces: Sequence[Word]) -> None:
+    """`rasa test nlu` scores entities by a message's tokens, even if no tokenizer made any."""
+    if message.get(TOKENS_NAMES[TEXT]) is None:
+        text = message.get(TEXT)
+        message.set(TOKENS_NAMES[TEXT], [Token(text[start:end], start) for start, end in pieces])
+
+
+def annotation_of(entity: dict[str, Any]) -> Annotation:
+    return Annotation(entity.get("start", 0), entity.get("end", 0), kind_of(entity))
 
 
 def restore_literal_values(entities: list[dict[str, Any]], text: str) -> None:
@@ -49,40 +55,34 @@ def restore_literal_values(entities: list[dict[str, Any]], text: str) -> None:
 
 
 @dataclass
-class Aligner:
-    widened: list[str] = field(default_factory=list)
+class AnnotationChecker:
+    trimmed: list[str] = field(default_factory=list)
     overlapping: list[str] = field(default_factory=list)
     wordless: list[str] = field(default_factory=list)
 
-    def spans(
-        self, example: Message, annotations: list[dict[str, Any]], tokens: list[Word]
-    ) -> list[EntitySpan]:
-        """An annotation takes the tokens that it touches. Of two that overlap, the longer stays."""
-        text, spans = example.get(TEXT), list[EntitySpan]()
-        boundaries = [*segments(example), *(token[:2] for token in tokens)]
-        starts, ends = ({pair[side] for pair in boundaries} for side in (0, 1))
-        for one in sorted(annotations, key=lambda one: one["start"] - one["end"]):
-            start, end = one["start"], one["end"]
-            quoted = f"{text[start:end]!r} ({one['entity']}) in {text[:QUOTED_CHARACTERS]!r}"
-            if not (span := touched(one, tokens)):
+    def learnable(self, text: str, entities: list[dict[str, Any]]) -> list[Annotation]:
+        """The annotations in their order. Of two that overlap, the longer stays."""
+        kept, words = list[Annotation](), smallest_pieces(text) if entities else []
+        for start, end, kind in sorted(map(annotation_of, entities), key=lambda x: x.start - x.end):
+            quoted = f"{text[start:end]!r} ({kind.entity}) in {text[:QUOTED_CHARACTERS]!r}"
+            inside = words[slice(*touched((start, end), words))]
+            if not (inside and text[start:end].strip(EDGE_MARKS)):
                 self.wordless.append(quoted)
                 continue
-            if span in spans:
+            one = Annotation(max(start, inside[0].start), min(end, inside[-1].end), kind)
+            if any(x.start < one.end and one.start < x.end for x in kept):
+                self.overlapping += [quoted] * (one not in kept)
                 continue
-            if any(map(span.overlaps, spans)):
-                self.overlapping.append(quoted)
-                continue
-            if start not in starts or end not in ends:
-                learned = text[tokens[span.start].start : tokens[span.end - 1].end]
-                self.widened.append(f"{quoted} is learned as {learned!r}")
-            spans.append(span)
-        return sorted(spans, key=lambda span: span.start)
+            if (learned := text[slice(*with_brackets(text, Word(*one[:2])))]) != text[start:end]:
+                self.trimmed.append(f"{quoted} is learned as {learned!r}")
+            kept.append(one)
+        return sorted(kept, key=lambda one: one.start)
 
     def warnings(self) -> Iterator[str]:
-        if self.widened:
+        if self.trimmed:
             yield (
-                "These annotations are off the token boundaries. Move the brackets, or use a "
-                f"tokenizer that splits there: {some(self.widened)}"
+                "These annotations begin or end with a space or a mark that is no part of a value. "
+                f"Move the brackets: {some(self.trimmed)}"
             )
         if self.overlapping:
             yield (

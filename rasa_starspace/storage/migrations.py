@@ -123,6 +123,8 @@ def from_format_2(tag: str, old: Record) -> Record:
         new |= {"opposites": reader["opposites"] if reader else empty, "countered": empty}
     if tag == "traits":
         new["value_classes"] = record("word-classes", phrases=empty)
+        lists: Record = {name: [] for name in ("prefixes", "suffixes", "stems", "units")}
+        new["segmenter"] = record("segmenter", marks="./", by_syllable=False, **lists)
     if tag == "recognizer":
         fields = ("cues", "parts", "of_entity", "vocabulary", "outside")
         new["types"] = record("value-types", **dict.fromkeys(fields, empty))

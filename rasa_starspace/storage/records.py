@@ -33,6 +33,7 @@ SCHEMA = {
     "matcher": "text.glossary.Matcher",
     "attribute": "entities.recognizer.Attribute",
     "token-featurizer": "entities.token_featurizer.TokenFeaturizer",
+    "segmenter": "entities.words.Segmenter",
     "word-classes": "entities.word_classes.WordClasses",
     "value-types": "entities.value_types.ValueTypes",
     "stance-classifier": "entities.stance.StanceClassifier",

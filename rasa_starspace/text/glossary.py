@@ -9,6 +9,7 @@ from typing import NamedTuple
 import regex
 
 from rasa_starspace.text.normalization import unaccented
+from rasa_starspace.text.scripts import spaced_out
 from rasa_starspace.text.tokens import Span, tokenize
 from rasa_starspace.text.word_lists import TABLE_PREFIX
 
@@ -16,6 +17,9 @@ logger = logging.getLogger(__name__)
 
 # A pattern with nested repeats can take years on one sentence. A sound one takes microseconds.
 REGEX_SECONDS = 0.05
+# A code ends where a Korean particle or a Chinese word begins, though \b sees no boundary there.
+BOUNDARY = regex.compile(r"(?<!\\)\\b(?![^\[]*\])")
+EDGE = r"(?:\b|(?<=[!-~])(?=[^!-~\p{Latin}])|(?<=[^!-~\p{Latin}])(?=[!-~]))"
 
 
 @dataclass(frozen=True)
@@ -46,14 +50,18 @@ class Matcher:
     regexes: list[list[str]]  # Each is a kind and a pattern.
 
     @cached_property
+    def _kinds(self) -> dict[str, str]:
+        return {spaced_out(phrase): kind for phrase, kind in self.phrases.items() if phrase}
+
+    @cached_property
     def _longest(self) -> dict[str, int]:
-        """For each first word, the length of its longest phrase."""
-        words = sorted(map(str.split, filter(None, self.phrases)), key=len)
-        return {one[0]: len(one) for one in words}
+        """For each first word or syllable, the most tokens that a phrase can have."""
+        return {one[0]: len(one) for one in sorted(map(str.split, self._kinds), key=len)}
 
     @cached_property
     def _compiled(self) -> list[tuple[str, regex.Pattern[str]]]:
-        return [(kind, regex.compile(pattern, regex.IGNORECASE)) for kind, pattern in self.regexes]
+        patterns = ((kind, BOUNDARY.sub(lambda _: EDGE, x)) for kind, x in self.regexes)
+        return [(kind, regex.compile(pattern, regex.IGNORECASE)) for kind, pattern in patterns]
 
     @cached_property
     def _reported(self) -> set[str]:
@@ -61,12 +69,13 @@ class Matcher:
 
     def find(self, span: Span) -> list[Mention]:
         """Phrases come first, from the longest down. Mentions may overlap."""
-        words = list(map(unaccented, span.keys)) if self.phrases else []
+        words = [spaced_out(unaccented(key)) for key in span.keys] if self.phrases else []
+        lengths = (self._longest.get(word.partition(" ")[0], 0) for word in words)
         found = [
             Mention(start, end, kind)
-            for start, word in enumerate(words)
-            for end in range(start + 1, min(start + self._longest.get(word, 0), len(words)) + 1)
-            if (kind := self.phrases.get(" ".join(words[start:end])))
+            for start, length in enumerate(lengths)
+            for end in range(start + 1, min(start + length, len(words)) + 1)
+            if (kind := self._kinds.get(" ".join(words[start:end])))
         ]
         found.sort(key=lambda mention: mention.start - mention.end)
         for kind, pattern in self._compiled:

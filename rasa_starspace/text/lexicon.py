@@ -6,13 +6,14 @@ Frequencies are on the Zipf scale, where 3 is once in a million words and 6 once
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import count, filterfalse, groupby, islice
+from itertools import count, filterfalse, groupby, islice, pairwise
 
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from rasa_starspace.text.normalization import unaccented
+from rasa_starspace.text.scripts import GRAPHEME, is_letters
 from rasa_starspace.text.tokens import key
 
 MAX_WORDS = 80_000
@@ -21,6 +22,7 @@ SUGGESTED_WORDS = 30_000
 # A word's weight falls from 1 to nearly 0 between these frequencies. "The" has about a sixth.
 FULL_WEIGHT_ZIPF, NO_WEIGHT_ZIPF = 4.0, 8.0
 WEIGHT_POWER = 0.7
+MAX_SEGMENT_LETTERS = 8
 
 
 class Spellings:
@@ -98,6 +100,21 @@ class Lexicon:
         """A word that is not listed has frequency 0."""
         return self._hundredths[self.ranks.get(word, -1)] / 100
 
+    def segment(self, text: str) -> list[str]:
+        """The likeliest words of a text without spaces. A letter that fits no word stands alone."""
+        letters = GRAPHEME.findall(text)
+        best: list[tuple[float, int]] = [(0, 0)]  # Each end has a score and its last word's start.
+        for end in range(1, len(letters) + 1):
+            starts = range(max(end - MAX_SEGMENT_LETTERS, 0), end)
+            zipfs = ((self.zipf("".join(letters[start:end])), start) for start in starts)
+            best.append(
+                max((best[x][0] + zipf - 9, x) for zipf, x in zipfs if zipf or x == end - 1)
+            )
+        ends = [len(letters)]
+        while ends[-1]:
+            ends.append(best[ends[-1]][1])
+        return ["".join(letters[start:end]) for start, end in pairwise(reversed(ends))]
+
     def weight(self, word: str) -> float:
         """How much a word says, by how rare it is."""
         return _weight(self._hundredths[self.ranks.get(word, -1)])
@@ -125,6 +142,6 @@ def frequencies_in(language: str, wordlist: str = "best") -> dict[str, int]:
     for band, words in enumerate(wordfreq.get_frequency_list(language, wordlist) if listed else []):
         if len(found) >= MAX_WORDS:
             break
-        for word in filter(str.isalpha, map(key, words)):
+        for word in filter(is_letters, map(key, words)):
             found.setdefault(word, 900 - band)
     return found

@@ -1,14 +1,17 @@
 """The tokeniser, and the spans of tokens that all other code reads in place of a string."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, overload
 
 import regex
 
 from rasa_starspace.text.normalization import MAX_CHARACTERS, composed
+from rasa_starspace.text.scripts import GRAPHEME
 
 LETTERS = r"[\p{L}\p{M}\p{N}--\p{Han}]+"
 # Chinese is read a character at a time, and so are emoji. A time or a date is one token.
@@ -18,7 +21,6 @@ SYMBOL = r"[\p{Sm}\p{Sc}#%&*@^]|(?<!\p{L})[-/](?!\p{L})|(?<!\w)[-/]|[-/](?!\w)"
 TOKEN = regex.compile(f"({WORD})|{SYMBOL}", regex.VERSION1)
 # A text without a word, such as ":)", is split at its spaces.
 CHUNK = regex.compile(r"(\S+)")
-GRAPHEME = regex.compile(r"\X")
 APOSTROPHE = re.compile("['’]")
 ACCENT_AS_APOSTROPHE = re.compile(r"[´`‘ʼ](?<=\w.)(?=\w)")
 NUMBER_SEPARATOR = re.compile(r"(?<=\d)[.,:/-](?=\d)")
@@ -160,6 +162,21 @@ class Span:
         """The tokens that touch these characters of the typed message."""
         return Span(token for token in self.tokens if token.start < end and token.end > start)
 
+    def cut_at(self, text: str, places: Sequence[int]) -> "Span":
+        """Each token in parts, if any of these sorted places in the typed `text` is inside it."""
+        tokens: list[Token] = []
+        for token in self.tokens:
+            cuts = places[bisect_right(places, token.start) : bisect_left(places, token.end)]
+            for start, end in pairwise([token.start, *cuts, token.end]) if cuts else ():
+                if part := composed(text[start:end]):
+                    lead, trail = (
+                        token.lead * (start == token.start),
+                        token.trail * (end == token.end),
+                    )
+                    tokens.append(Token(part, key(part), start, end, lead, trail))
+            tokens += [] if cuts else [token]
+        return Span(tokens)
+
     def detached(self) -> "Span":
         """The same tokens without their offsets, for use beside another message's."""
         return Span(token._replace(start=0, end=0) for token in self.tokens)
@@ -209,7 +226,7 @@ class Span:
 
 def tokenize(text: str, limit: int = MAX_CHARACTERS) -> Span:
     """The words and symbols in the first `limit` characters, not counting leading spaces."""
-    read, starts, ends = _composed_with_offsets(text, limit)
+    read, starts, ends = composed_with_offsets(text, limit)
     found = list(TOKEN.finditer(read))
     if not any(one.lastindex for one in found):
         found = list(CHUNK.finditer(read))
@@ -233,7 +250,9 @@ def canonical(text: str) -> str:
     return tokenize(text).canonical
 
 
-def _composed_with_offsets(text: str, limit: int) -> tuple[str, Sequence[int], Sequence[int]]:
+def composed_with_offsets(
+    text: str, limit: int = MAX_CHARACTERS
+) -> tuple[str, Sequence[int], Sequence[int]]:
     """Composing changes lengths, so each new character gets its start and end in `text`."""
     first = len(text) - len(text.lstrip())
     typed = ACCENT_AS_APOSTROPHE.sub("'", text[first : first + limit])

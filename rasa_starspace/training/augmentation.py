@@ -21,6 +21,7 @@ from rasa_starspace.entities.sentence import (
     TaggerToken,
 )
 from rasa_starspace.entities.value_types import PERSON, plain
+from rasa_starspace.text.scripts import is_letters
 from rasa_starspace.training.word_pools import WordPools
 from rasa_starspace.training.wordings import Wordings
 
@@ -114,9 +115,7 @@ class Augmenter:
             value = self._bare_value(kind)
             nouns = self._nouns[kind.entity]
             noun = [self._rng.choice(nouns)] if nouns and self._happens(WITH_NOUN) else []
-            filled = Sentence.join([value, *noun])
-            tokens = self._wordings.filled(blank, filled.tokens)
-            parts += [replace(filled, tokens=tokens), self._shipped(blank.following)]
+            parts += [value.after(blank.gap), *noun, self._shipped(blank.following)]
         return replace(Sentence.join(parts), asked=[kind] * is_asked)
 
     def _varied(self, example: Sentence) -> Sentence:
@@ -136,8 +135,7 @@ class Augmenter:
             new = self._prefixed(new)
         if self._wordings.types.of(kind.entity) == PERSON:
             new = self._with_ordinary_name(new, kind.entity)
-        first = new.tokens[0]._replace(after_break=old.tokens[0].after_break)
-        return Sentence([first, *new.tokens[1:]], new.vectors, [EntitySpan(0, len(new), kind)])
+        return replace(new.after(old.tokens[0].gap), spans=[EntitySpan(0, len(new), kind)])
 
     def _with_ordinary_name(self, name: Sentence, entity: str) -> Sentence:
         """Turn "Okafor" into "Will Okafor", or give one of its words a place in another table."""
@@ -159,30 +157,30 @@ class Augmenter:
         tokens = [choose(choose(lists)) for lists in kinds]
         if len(tokens) > 1 and self._happens(EVERYDAY_PART):
             tokens[self._rng.randrange(len(tokens))] = choose(words.everyday)
-        breaks = (old.after_break for old in value.tokens)
-        tokens = [x._replace(after_break=y) for x, y in zip(tokens, breaks, strict=True)]
+        tokens = [x._replace(gap=old.gap) for x, old in zip(tokens, value.tokens, strict=True)]
         return replace(value, tokens=tokens)
 
     def _prefixed(self, value: Sentence) -> Sentence:
         """Turn "five" into "twenty five", and "York" into "New York"."""
         first = value.cut(0, 1)
         if NUMBER in first.tokens[0].traits:
-            return Sentence.join([first, value])
+            return Sentence.join([first, value.after(" ")])
         if NAME in first.tokens[0].traits:
             word = self._rng.choice(self._words.everyday)
-            return Sentence.join([self._in_place_of(first, [word]), value])
+            return Sentence.join([self._in_place_of(first, [word]), value.after(" ")])
         return value
 
     def _padded(self, example: Sentence, chance: float) -> Sentence:
         parts = _parts(example)
         while self._happens(chance):
-            parts.insert(self._rng.randint(0, len(parts)), self._other_words(1, fillers=0.9))
+            place = self._rng.randint(0, len(parts))
+            if all(x.gap for x in Sentence.join(parts[place:] or parts).tokens[:1]):
+                parts.insert(place, self._other_words(1, fillers=0.9))
         return Sentence.join(parts)
 
     def _joined(self, one: Sentence, other: Sentence) -> Sentence:
         first, second = self._rng.sample([one, other], 2)
-        opening = second.tokens[0]._replace(after_break=self._happens(1 / 2))
-        return Sentence.join([first, replace(second, tokens=[opening, *second.tokens[1:]])])
+        return Sentence.join([first, second.after(self._rng.choice([" ", ", "]))])
 
     def _reply(self, kind: Kind) -> Sentence:
         """A bare value has whatever role and group were asked for."""
@@ -203,7 +201,7 @@ class Augmenter:
 
     def _bare_value(self, kind: Kind) -> Sentence:
         value = self._value(self._rng.choice(self._values[kind.entity]), REPLY_EXPRESSED)
-        return replace(value, spans=[EntitySpan(0, len(value), kind)])
+        return replace(value.after(" "), spans=[EntitySpan(0, len(value), kind)])
 
     def _fragment(self, example: Sentence) -> Sentence:
         """One value or two, with a word or two around them, as in "for 4" or "today at 8"."""
@@ -231,7 +229,7 @@ class Augmenter:
         parts = _parts(example)
         place = self._rng.randrange(1, len(parts), 2)
         if NAME in parts[place].tokens[0].traits or not _is_words(parts[place]):
-            parts[place] = self._other_words(1, fillers=0.2)
+            parts[place] = self._other_words(1, fillers=0.2).after(parts[place].tokens[0].gap)
         return Sentence.join(parts)
 
     def _asked_for(self, sentence: Sentence) -> Sentence:
@@ -282,7 +280,8 @@ def _nouns(examples: list[Sentence]) -> dict[str, list[Sentence]]:
     nouns = defaultdict(list)
     for value, after in (pair for one in examples for pair in pairwise(_parts(one))):
         for word in after.tokens[:1] if value.spans else []:
-            if not word.after_break and {FILLER, FUNCTION}.isdisjoint(word.traits):
+            is_particle = not word.gap and NUMBER not in value.tokens[-1].traits
+            if not (word.after_break or is_particle) and {FILLER, FUNCTION}.isdisjoint(word.traits):
                 nouns[value.spans[0].kind.entity].append(after.cut(0, 1))
     return nouns
 
@@ -304,4 +303,6 @@ def _novelty(values: list[Sentence]) -> float:
 
 def _is_words(value: Sentence) -> bool:
     """Whether the value is neither a number nor a date."""
-    return all(x.word.isalpha() and {NUMBER, DAY, MONTH}.isdisjoint(x.traits) for x in value.tokens)
+    return all(
+        is_letters(x.word) and {NUMBER, DAY, MONTH}.isdisjoint(x.traits) for x in value.tokens
+    )

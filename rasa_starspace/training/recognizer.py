@@ -2,43 +2,67 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from rasa_starspace.entities import bilou
 from rasa_starspace.entities.recognizer import Attribute, Recognizer, token_items
+from rasa_starspace.entities.segmented import Annotation, SegmentedText, TokenVectors, spans_of
 from rasa_starspace.entities.sentence import Sentence
 from rasa_starspace.entities.tagger import Tagger
 from rasa_starspace.entities.token_featurizer import TokenFeaturizer
 from rasa_starspace.entities.value_types import DATE, TIME, ValueTypes
-from rasa_starspace.entities.words import COMMA
+from rasa_starspace.entities.words import COMMA, Word
 from rasa_starspace.options.training import TaggerOptions
-from rasa_starspace.text.glossary import lookup_key
+from rasa_starspace.text.doc import Language
+from rasa_starspace.text.glossary import Glossary, lookup_key
+from rasa_starspace.text.lexicon import Lexicon
+from rasa_starspace.text.scripts import IS_UNSPACED
+from rasa_starspace.text.tokens import tokenize
 from rasa_starspace.training.augmentation import Augmenter
 from rasa_starspace.training.phrasebook import Phrasebook
+from rasa_starspace.training.segmenter import fit_segmenter
 from rasa_starspace.training.stance import train_stances
 from rasa_starspace.training.tagger import train_tagger
-from rasa_starspace.training.word_pools import WordPools
+from rasa_starspace.training.word_pools import draw_words, fit_token_featurizer, listed_values
 from rasa_starspace.training.wordings import Wordings
 
 # Each annotated example gets four made-up ones, and there are 2,000 to 10,000 in all.
 VARIATIONS, MIN_VARIATIONS, MAX_VARIATIONS = 4, 2_000, 10_000
 
 
+class Example(NamedTuple):
+    text: str
+    annotations: list[Annotation]  # They stand in their order, and none overlaps another.
+    vectors: Sequence[TokenVectors] = ()
+
+
 def train_recognizer(
-    examples: list[Sentence],
-    featurizer: TokenFeaturizer,
-    words: WordPools,
-    phrasebook: Phrasebook,
+    data: list[Example],
+    glossary: Glossary,
+    language: Language,
     dense_sizes: dict[str, int],
-    values: dict[str, set[str]],
     options: TaggerOptions,
     earlier: Recognizer | None = None,
 ) -> Recognizer:
-    """`values` has the texts that are annotated as each entity."""
-    rng = random.Random(options.random_seed)
+    rng, lexicon = random.Random(options.random_seed), language.lexicon
+    values: dict[str, set[str]] = defaultdict(set)
+    for text, (start, end, kind) in ((one.text, x) for one in data for x in one.annotations):
+        values[kind.entity].add(text[start:end])
+    listed, phrasebook = (
+        listed_values(values, glossary),
+        Phrasebook(glossary.language, language.word_lists),
+    )
+    segmenter = fit_segmenter([one[:2] for one in data], listed, lexicon)
+    texts = [one.text for one in data]
+    featurizer = fit_token_featurizer(
+        listed, glossary, language, phrasebook.classes, texts, segmenter
+    )
+    examples = [*filter(None, (_in_words(one, featurizer, lexicon) for one in data))]
+    words = draw_words(examples, listed, featurizer, lexicon, rng)
     wordings = Wordings(phrasebook, examples, words, rng)
     annotated, plain = [x for x in examples if x.spans], [x for x in examples if not x.spans]
     variations = min(max(VARIATIONS * len(annotated), MIN_VARIATIONS), MAX_VARIATIONS)
@@ -50,9 +74,10 @@ def train_recognizer(
 
     steps, before = options.steps(len(annotated)), earlier.taggers if earlier else {}
     entities = sorted({span.kind.entity for one in annotated for span in one.spans})
+    in_pieces = (_in_pieces(one, featurizer, lexicon) for one in pool)
     taggers = {
         "entity": train_tagger(
-            ((token_items(one), bilou.encode(one, entities)) for one in pool),
+            ((token_items(one), bilou.encode(one, entities)) for one in in_pieces),
             bilou.tags(entities),
             bilou.valid_transitions(entities),
             steps,
@@ -74,6 +99,35 @@ def train_recognizer(
         with_commas=[x for x in entities if any(map(COMMA.search, values[x]))],
         unlike=_unlike(values, wordings.types),
     )
+
+
+def _in_words(example: Example, featurizer: TokenFeaturizer, lexicon: Lexicon) -> Sentence:
+    text, annotations, vectors = example
+    segmented = SegmentedText(text, tokenize(text), featurizer, lexicon, vectors)
+    words = segmented.cut_at(edge for one in annotations for edge in one[:2])
+    return replace(segmented.sentence(words), spans=spans_of(annotations, words))
+
+
+def _in_pieces(sentence: Sentence, featurizer: TokenFeaturizer, lexicon: Lexicon) -> Sentence:
+    """Write the words out and read them again, so that no cut gives a value's edge away."""
+    segmenter, tokens = featurizer.segmenter, sentence.tokens
+    if not segmenter.by_syllable and all(
+        x.gap and not segmenter.cuts(x.typed, lexicon) for x in tokens
+    ):
+        return sentence
+    text, places = "", []
+    for token in tokens:
+        is_unspaced = token.gap == " " and IS_UNSPACED.search(text[-1:] + token.typed[0])
+        text += "" if is_unspaced else token.gap
+        places.append(Word(len(text), len(text := text + token.typed)))
+    vectors = [TokenVectors(places, sentence.vectors)] if sentence.vectors.size else []
+    annotations = [
+        Annotation(places[x.start].start, places[x.end - 1].end, x.kind) for x in sentence.spans
+    ]
+    pieces = SegmentedText(text, tokenize(text), featurizer, lexicon, vectors).in_pieces(
+        annotations
+    )
+    return replace(pieces, asked=sentence.asked)
 
 
 def _vocabulary(pool: list[Sentence], types: ValueTypes) -> dict[str, list[str]]:

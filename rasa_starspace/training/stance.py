@@ -64,7 +64,8 @@ def _framed(wordings: Wordings, rng: random.Random) -> Iterator[Labelled]:
         frame = wordings.frame(kind.entity, is_asked=bool(asked))
         tokens, spans = list(frame.opening), []
         for blank in frame.blanks:
-            value = wordings.filled(blank, wordings.value(kind.entity))
+            first, *rest = wordings.value(kind.entity)
+            value = [first._replace(gap=blank.gap), *rest]
             spans.append(EntitySpan(len(tokens), len(tokens) + len(value), kind))
             tokens += value + blank.following
         yield Sentence(tokens, np.empty(0), spans, asked), [x.stance for x in frame.blanks]
@@ -74,7 +75,9 @@ def _salads(wordings: Wordings, words: WordPools, rng: random.Random) -> Iterato
     plain = [x for x in words.filler if FILLER not in x.traits] or words.filler
     for kind, asked in _questions(wordings, SALADS, rng):
         pools = rng.choices([plain, plain, words.rare], k=rng.randint(1, SALAD_WORDS))
-        tokens = [rng.choice(pool)._replace(after_break=rng.random() < 0.1) for pool in pools]
+        tokens = [
+            rng.choice(pool)._replace(gap=", " if rng.random() < 0.1 else " ") for pool in pools
+        ]
         places = sorted(set(rng.choices(range(len(tokens)), k=rng.randint(1, 2))))
         spans = [EntitySpan(place, place + 1, kind) for place in places]
         yield Sentence(tokens, np.empty(0), spans, asked), [Stance.GIVEN] * len(spans)

@@ -1,7 +1,6 @@
 """What a tagger learns from beside the examples: the bot's lists and the language's words."""
 
 import random
-import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -19,7 +18,7 @@ from rasa_starspace.entities.sentence import (
 )
 from rasa_starspace.entities.token_featurizer import AND, TokenFeaturizer, foreign_zipfs
 from rasa_starspace.entities.word_classes import CHATTER, CUE, NAME_PARTS, WordClasses
-from rasa_starspace.entities.words import words_of
+from rasa_starspace.entities.words import Segmenter
 from rasa_starspace.text.doc import Language
 from rasa_starspace.text.glossary import Glossary, Matcher, lookup_key
 from rasa_starspace.text.lexicon import Lexicon
@@ -34,7 +33,6 @@ WORD_CLASSES = {
     FILLER: ("openings", "closings", "yes", "no", "stops", "hesitations"),
     NUMBER: ("numbers",),
 }
-SEGMENT = re.compile(r"[^\s'’]+")  # WhitespaceTokenizer cuts a text much like this.
 MAX_DRAWN = 1_000
 RARE_ZIPF, EVERYDAY_ZIPF, FILLER_ZIPF = 3.0, 4.0, 6.0
 
@@ -56,6 +54,7 @@ def fit_token_featurizer(
     language: Language,
     classes: WordClasses,
     texts: Sequence[str],
+    segmenter: Segmenter,
 ) -> TokenFeaturizer:
     """A regex is kept if it has an entity's name, or matches one of the examples' `texts`."""
     spans = [*map(tokenize, texts)] if glossary.regexes else []
@@ -74,6 +73,7 @@ def fit_token_featurizer(
         classes,
         Matcher({value: AND.join(names[value]) for value in names}, []),
         Matcher({}, regexes),
+        segmenter,
     )
 
 
@@ -111,9 +111,8 @@ def draw_words(
 
     @cache
     def tokenized(text: str) -> list[TaggerToken]:
-        span = tokenize(text)
-        segments = [segment.span() for segment in SEGMENT.finditer(text)]
-        return featurizer.tokens(text, span, words_of(text, span, segments), lexicon)
+        words = featurizer.segmenter.words(text, lexicon)
+        return featurizer.tokens(text, tokenize(text), words, lexicon)
 
     def unused(words: list[str]) -> list[TaggerToken]:
         tokens = (token for word in sample(words) for token in tokenized(word)[:1])

@@ -8,12 +8,10 @@ from typing import NamedTuple
 
 import regex
 
-from rasa_starspace.entities.sentence import Kind, Sentence, TaggerToken
+from rasa_starspace.entities.sentence import Kind, Sentence, TaggerToken, is_break
 from rasa_starspace.entities.stance import Stance
-from rasa_starspace.entities.token_featurizer import BREAK
 from rasa_starspace.entities.value_types import OTHER, PERSON, Use, ValueTypes, plain
 from rasa_starspace.entities.word_classes import LINK, neighbours
-from rasa_starspace.text.normalization import composed
 from rasa_starspace.training.phrasebook import Phrasebook
 from rasa_starspace.training.word_pools import WordPools
 
@@ -21,16 +19,14 @@ from rasa_starspace.training.word_pools import WordPools
 TYPE_SHARE = 0.25
 WITHOUT_APOSTROPHES = 0.2  # With this chance, "can't" is typed as "cant".
 GROUP_POWER = 0.7  # The few frames of one type get more than their share.
-# Korean glues a particle to the value.
-BLANK = re.compile(r"\{(\w+)\}(\w*)")
+BLANK = re.compile(r"\{(\w+)\}")
 
 Tokens = list[TaggerToken]
 
 
 class Blank(NamedTuple):
     stance: Stance
-    after_break: bool
-    particle: str
+    gap: str
     following: Tokens
 
 
@@ -90,12 +86,10 @@ class Wordings:
         groups = [self._book.frames[tag] for tag in tags]
         [templates] = self._rng.choices(groups, [len(group) ** GROUP_POWER for group in groups])
         pieces = BLANK.split(self._book.sample(templates, self._rng))
-        texts, stances, particles = pieces[::3], pieces[1::3], pieces[2::3]
+        texts, stances = pieces[::2], pieces[1::2]
         blanks = [
-            Blank(Stance[stance.upper()], _is_break(before[-2:]), particle, self._words(after))
-            for before, stance, particle, after in zip(
-                texts, stances, particles, texts[1:], strict=False
-            )
+            Blank(Stance[stance.upper()], _gap(before[-2:]), self._words(after, after_blank=True))
+            for before, stance, after in zip(texts, stances, texts[1:], strict=False)
         ]
         return Frame(self._words(texts[0]), blanks)
 
@@ -106,12 +100,6 @@ class Wordings:
             word in self._first_words[kind.entity] or kind not in self._introduced.get(word, {kind})
             for word in (text[-1].word for text in texts if text)
         )
-
-    def filled(self, blank: Blank, value: Tokens) -> Tokens:
-        tokens = list(value)
-        if blank.particle:
-            tokens[-1] = self._tokenized(composed(tokens[-1].word) + blank.particle)[-1]
-        return [tokens[0]._replace(after_break=blank.after_break), *tokens[1:]]
 
     def value(self, entity: str) -> Tokens:
         return self._rng.choice(self._values[entity])
@@ -126,16 +114,17 @@ class Wordings:
         others = [] if own == PERSON else [OTHER if x == PERSON else x for x in found]
         return [*dict.fromkeys([own, *self._book.types[own]["accepts"], *others])]
 
-    def _words(self, text: str) -> Tokens:
+    def _words(self, text: str, *, after_blank: bool = False) -> Tokens:
         """Each word is tokenised by itself, so that it is done once."""
-        tokens, gap = [], ""
+        # Korean writes a particle onto the value.
+        tokens, gap = [], "" if after_blank and text[:1].isalpha() else " "
         text = text.replace("'", "") if self._rng.random() < WITHOUT_APOSTROPHES else text
         for word in text.split():
-            for token in self._tokenized(word) if regex.search(r"\w", word) else []:
-                tokens.append(token._replace(after_break=True) if _is_break(gap) else token)
-            gap = word[-1]
+            found = self._tokenized(word)
+            tokens += [*(first._replace(gap=gap) for first in found[:1]), *found[1:]]
+            gap = _gap(word[-1])
         return self._book.classes.marked(tokens)
 
 
-def _is_break(text: str) -> bool:
-    return bool(BREAK.search(text))
+def _gap(before: str) -> str:
+    return ", " if is_break(before) else " "

@@ -1,34 +1,65 @@
-"""Small bots, each with one kind of message that Rasa's users have reported trouble with."""
+"""Small bots, each with one kind of message that Rasa's users have reported trouble with.
+
+A row has the intent that it wants, all of its entities in their order, or both. `before` has the
+earlier turns of its conversation.
+"""
 
 import pytest
+from rasa.model_training import train as train_whole
 from ruamel.yaml import YAML
 
 from rasa_starspace.options.training import DEFAULT_ENCODER
 from tests import bots
-from tests.bots import FALLBACK, classifier, featurizer, selector
+from tests.bots import FALLBACK, classifier, extractor, featurizer, selector
 from tests.data import ROOT
 
-CASES = {file.stem: YAML().load(file) for file in sorted(ROOT.glob("tests/cases/*.yml"))}
+FILES = sorted(ROOT.glob("tests/cases/**/*.yml"))
+CASES = {file.stem: YAML().load(file) for file in FILES}
+READINGS = [file.stem for file in FILES if file.parent.name == "cases"]
 
 
 def train(folder, case, with_encoder):
-    short = [bots.FEATURIZERS[0], classifier(), *[selector()] * ("responses" in case), FALLBACK]
-    tokenizer, *rest = case.get("pipeline", short)
-    pipeline = [tokenizer, *[featurizer(DEFAULT_ENCODER)] * with_encoder, *rest]
-    data = {key: case[key] for key in ("nlu", "responses") if key in case}
+    has_entities = any("entities" in row for row in case["expect"])
+    usual = [extractor(), {"name": "EntitySynonymMapper"}] * has_entities
+    usual += [classifier(), *[selector()] * ("responses" in case), FALLBACK]
+    pipeline = [*case.get("pipeline", usual)]
+    if with_encoder:
+        pipeline.insert("Tokenizer" in pipeline[0]["name"], featurizer(DEFAULT_ENCODER))
+    data = {key: case[key] for key in ("nlu", "responses", "rules") if key in case}
     bots.write_config(folder, pipeline, case.get("language", "en"))
     YAML().dump({"version": "3.1", **data}, folder / "nlu.yml")
-    return bots.train_files(folder)
+    if "domain" not in case:
+        return bots.train_files(folder)
+    YAML().dump({"version": "3.1", **case["domain"]}, folder / "domain.yml")
+    with (folder / "config.yml").open("a") as config:
+        config.write("policies: [{name: RulePolicy, enable_fallback_prediction: false}]\n")
+    files = (str(folder / f"{name}.yml") for name in ("domain", "config", "nlu"))
+    return bots.Bot(train_whole(*files, str(folder)).model)
 
 
-@pytest.mark.parametrize("with_encoder", [False, pytest.param(True, marks=pytest.mark.download)])
-@pytest.mark.parametrize("name", CASES)
+def outcome(bot, row):
+    text = row["text"]
+    parse = bot.talk(*row["before"], text).latest_message.parse_data if "before" in row else None
+    parse = parse or bot.parse(text)
+    assert parse["text"] == text
+    label = bot.answer(text) if parse["intent"]["name"] == "faq" else parse["intent"]["name"]
+    keys = ("entity", "value", "role")
+    return label, [{key: one[key] for key in keys if key in one} for one in parse["entities"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "with_encoder"),
+    [
+        *((name, False) for name in CASES),
+        *(pytest.param(name, True, marks=pytest.mark.download) for name in READINGS),
+    ],
+)
 def test_each_message_gets_what_its_writer_meant(name, with_encoder, tmp_path):
     bot, wrong = train(tmp_path, CASES[name], with_encoder), {}
     for row in CASES[name]["expect"]:
-        text, wanted = row["text"], row["want"]
-        assert bot.parse(text)["text"] == text
-        found = bot.answer(text) if bot.intent(text) == "faq" else bot.intent(text)
-        if found not in (wanted if isinstance(wanted, list) else [wanted]):
-            wrong[text] = found
-    assert not wrong
+        label, entities = outcome(bot, row)
+        wanted = row.get("want", label)
+        is_meant = label in (wanted if isinstance(wanted, list) else [wanted])
+        if not is_meant or entities != row.get("entities", entities):
+            wrong[row["text"]] = label, entities
+    assert not wrong, "\n".join(f"{text}: {found}" for text, found in wrong.items())
