@@ -21,6 +21,7 @@ from rasa_starspace.text.replies import (
     pieces,
     units_of,
 )
+from rasa_starspace.text.scripts import is_letters
 from rasa_starspace.text.tokens import STEM_LETTERS, Span, Token, key
 
 # Each placeholder is a certain one of its words with about this chance.
@@ -98,7 +99,7 @@ def _echoes(reply: Span, words: Span, verbs: Span, language: Language) -> Iterat
     for position, word in enumerate(map(_plain, reply)):
         if shared := _shared(word, plain_words):
             yield Mark(position, ECHO, CHANCES[ECHO], shared)
-        shared = _shared(word, plain_verbs) if word.isalpha() else 0
+        shared = _shared(word, plain_verbs) if is_letters(word) else 0
         # The "go" of "Shall I go ahead?" names no action.
         if shared and (verbs.has("stops") or not language.replies.has(word[:shared], ["yes"])):
             yield Mark(position, VERB, CHANCES[VERB], min(shared, STEM_SYLLABLES))
@@ -156,7 +157,7 @@ def _known(reply: Span, language: Language, entities: Sequence[Entity]) -> Itera
     """The bot's own words, unless they are values or have a meaning of their own in a reply."""
     for position, token in enumerate(reply):
         is_value = any(one.start < token.end and one.end > token.start for one in entities)
-        is_known = token.key in language.speller.in_examples and token.key.isalpha()
+        is_known = token.key in language.speller.in_examples and is_letters(token.key)
         has_meaning = reply[position : position + 1].has("stops", "negations", "numbers")
         hedges = len(pieces(token.key)) == 1 and language.replies.has(token.key, ["unsure"])
         if is_known and not (is_value or has_meaning or hedges):

@@ -14,6 +14,7 @@ from rasa_starspace.decision.topic_prior import CLEAR, lean
 from rasa_starspace.retrieval.ranking import Query, Ranking
 from rasa_starspace.retrieval.retriever import Retriever
 from rasa_starspace.text.doc import Doc, Language
+from rasa_starspace.text.scripts import is_letters
 from rasa_starspace.text.tokens import STEM_LETTERS, Boundary, Span, Token
 
 MAX_FOLLOW_UP_WORDS, MAX_FOLLOW_UP_CHARACTERS = 8, 80
@@ -93,11 +94,12 @@ class FollowUps:
         return _completed(alone, completed, ranked.ranking, ranked.query)
 
     def _is_another_value(self, doc: Doc, entities: Sequence[Entity]) -> bool:
-        if len(entities) != 1 or not doc.corrected.has("links"):
+        if len(entities) != 1:
             return False
         value = doc.corrected.within(entities[0].start, entities[0].end).tokens
         rest = Span(token for token in doc.corrected if token not in value)
-        return not (self._terms(rest) or rest.has("negations"))
+        is_linked = doc.corrected.has("links") or ("?" in doc.corrected.text and not rest.content)
+        return is_linked and not (self._terms(rest.without("links")) or rest.has("negations"))
 
     def _with_subject(self, alone: Prediction, reader: Reader, label: str) -> Prediction | None:
         """Read "is it free?" with the earlier label's subject."""
@@ -151,7 +153,7 @@ class FollowUps:
         texts = [self._language.example(self._examples.texts[row]) for row in rows]
         asked = [] if self._examples.is_description[rows].all() else texts
         lexicon = self._language.lexicon
-        counts = Counter(word for text in asked for word in self._terms(text) if word.isalpha())
+        counts = Counter(word for text in asked for word in self._terms(text) if is_letters(word))
         # A telling word is used often by the label, and seldom in the language.
         telling = sorted(counts, key=lambda x: (-counts[x] * lexicon.weight(x), lexicon.zipf(x), x))
         return Vocabulary(telling[:SUBJECT_TERMS], set().union(*(text.stems for text in texts)))

@@ -20,6 +20,7 @@ from rasa_starspace.text.tokens import END, START, Span
 
 IDLE_LISTS = ("openings", "closings", "hesitations", "yes", "no", "fillers")
 MIN_UNASKED_VALUE = 0.5  # A less likely value that nobody asked for may be nonsense.
+PARTICLE_LETTERS = 3
 MIN_READING = 0.5  # With this chance, a reply is taken for what its reading says.
 
 
@@ -103,7 +104,7 @@ class SlotReplies:
         # In "4. Do you have parking?", the question must not decide.
         asides = [x for x in prediction.requests if not any(x.has(*one[:2]) for one in answers)]
         own = without_requests(reader.doc.corrected, asides if answers else [])
-        words = _words(_outside(own, entities).without(*IDLE_LISTS))
+        words = _words(_outside(reader.doc.text, own, entities).without(*IDLE_LISTS))
         fitting = {
             intent
             for answer in answers
@@ -133,7 +134,7 @@ class SlotReplies:
     def _unasked(self, prediction: Prediction, reader: Reader, context: Context) -> Prediction:
         """Without a question, the message must be as bare as an intent's examples are."""
         if (entities := prediction.entities) and prediction.intent_confidence < SURE:
-            words = _words(_outside(reader.doc.corrected, entities))
+            words = _words(_outside(reader.doc.text, reader.doc.corrected, entities))
             bare = set().union(*(self._bare[one.kind.entity] for one in entities))
             fitting = {intent for intent in bare if words <= self._words_around[intent]}
             chance = min(one.confidence for one in entities)
@@ -202,9 +203,12 @@ def _raised(prediction: Prediction, intents: set[str], chance: float, reason: st
     return prediction.revised("slot", reason, ranking=prediction.raised(intents, chance))
 
 
-def _outside(span: Span, entities: Sequence[Entity]) -> Span:
-    inside = {token for one in entities for token in span.within(one.start, one.end)}
-    return Span(token for token in span if token not in inside)
+def _outside(text: str, span: Span, entities: Sequence[Entity]) -> Span:
+    """What is left of a value's own word counts only if it is longer than a particle."""
+    parts = span.cut_at(text, sorted({edge for one in entities for edge in one[:2]}))
+    inside = {token for one in entities for token in parts.within(one.start, one.end)}
+    kept = (x for x in parts if x in span.tokens or len(x.text) > PARTICLE_LETTERS)
+    return Span(token for token in kept if token not in inside)
 
 
 def _words(span: Span) -> set[str]:

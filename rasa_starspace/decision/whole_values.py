@@ -9,11 +9,12 @@ from rasa_starspace.entities.sentence import (
     FUNCTION,
     MONTH,
     NAME,
+    NAME_PARTS,
     EntitySpan,
     TaggerToken,
 )
 from rasa_starspace.entities.value_types import OTHER, PERSON, ValueTypes
-from rasa_starspace.entities.word_classes import NAME_PARTS, OR, neighbours
+from rasa_starspace.entities.word_classes import OR, neighbours
 
 
 @dataclass

@@ -18,12 +18,10 @@ NEIGHBOUR_TRAIT_WEIGHT = 0.7
 PAIR_WEIGHT = 0.5
 DIGITS_WEIGHT = 0.5  # A number as it was typed weighs this much beside its shape.
 REPLY_WEIGHT = 2.0
-AFFIX_LENGTHS, AFFIX_WEIGHT = (2, 3, 4), 0.35
+AFFIX_LENGTHS, AFFIX_WEIGHT = (1, 2, 3, 4, 5), 0.35
 # Further words count without their place, and the less the further they are.
 CONTEXT_WEIGHTS = [0.4 * 0.8**distance for distance in range(10)]
 MAX_COUNT = 4
-import os
-X = os.environ.get("X", "").split(",")
 SHORT = 2  # In a message of so few words, the words' own traits must do without context.
 
 
@@ -41,26 +39,6 @@ def token_features(sentence: Sentence) -> list[WeightedFeatures]:
                 if tokens[max(n, n + side)].after_break:
                     features[f"{side} break"] = 1.0
                 features[f"{side} pair {words[n]} {words[n + side]}"] = PAIR_WEIGHT
-        if "tri" in X:
-            w = f"<{words[n]}>"
-            features |= {f"run {w[i:i+3]}": 0.25 for i in range(len(w) - 2)}
-        if "aff" in X:
-            w = words[n]
-            features |= {f"prefix {w[:5]}": 0.5, f"prefix {w[:1]}": 0.35, f"suffix {w[-1:]}": 0.35, f"suffix {w[-5:]}": 0.35}
-        if "nbaff" in X:
-            for side in (-1, 1):
-                if 0 <= n + side <= last:
-                    w = words[n + side]
-                    features |= {f"{side} prefix {w[:4]}": 0.5, f"{side} suffix {w[-2:]}": 0.35}
-        if "stems" in X:
-            features |= {f"with {w[:4]}": 0.3 for m, w in enumerate(words) if m != n and abs(m-n) < 12}
-        if "tr2" in X:
-            for side in (-2, 2):
-                if 0 <= n + side <= last:
-                    features |= {f"{side} {t}": 0.4 for t in traits[n + side]}
-        if "gap" in X:
-            features[f"gap {token.gap}"] = 1.0
-            features[f"gapafter {tokens[n+1].gap if n < last else '$'}"] = 1.0
         if last < SHORT:
             features |= {f"short {trait}": REPLY_WEIGHT for trait in traits[n]}
         for kind in sentence.asked:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import expit, logit
 
 from rasa_starspace.entities import bilou
 from rasa_starspace.entities.features import (
@@ -15,6 +16,7 @@ from rasa_starspace.entities.features import (
 )
 from rasa_starspace.entities.segmented import Annotation, SegmentedText, spans_of, touched
 from rasa_starspace.entities.sentence import EntitySpan, Kind, Sentence, TaggerToken
+from rasa_starspace.entities.shapes import Shapes
 from rasa_starspace.entities.stance import StanceClassifier
 from rasa_starspace.entities.tagger import Items, Tagger
 from rasa_starspace.entities.token_featurizer import TokenFeaturizer
@@ -23,6 +25,7 @@ from rasa_starspace.entities.words import Word
 from rasa_starspace.retrieval.bags import one_thread
 
 MIN_ENTITY_CONFIDENCE = 0.35  # Under this, an entity is far more often wrong than right.
+UNCALIBRATED = (1.0, 0.0)
 
 
 class Choice(NamedTuple):
@@ -73,6 +76,8 @@ class Recognizer:
     taggers: dict[str, Tagger]  # The keys are "entity" and the attributes' names.
     attributes: list[Attribute]
     types: ValueTypes
+    shapes: Shapes
+    calibration: list[float]  # A slope and an intercept fit the log-odds of an entity to the bot.
     stances: StanceClassifier
     with_commas: list[str]  # The examples have a comma inside a value of these entities.
     unlike: dict[str, list[str]]  # An entity does not take the synonyms of these others.
@@ -89,12 +94,18 @@ class Recognizer:
             for attribute in self.attributes if found else []:
                 self._choose(attribute, sentence, entities)
         likely = [x for x in entities if x.choices["entity"].confidence >= MIN_ENTITY_CONFIDENCE]
-        return Tagging(words, sentence, likely)
+        return Tagging(words, sentence, [x for x in likely if not self._is_lookalike(x, sentence)])
 
     def has_foreign_synonym(self, entity: str, tokens: Sequence[TaggerToken]) -> bool:
         """Whether only entities that are unlike its own list this value."""
         owners = {x for x in self.entities if all(f"lookup {x}" in one.listed for one in tokens)}
         return bool(owners) and owners <= set(self.unlike.get(entity, ()))
+
+    def _is_lookalike(self, found: TaggedEntity, sentence: Sentence) -> bool:
+        """A bare reply is left to the tagger, so that anyone can give their name when asked."""
+        entity, tokens = found.span.kind.entity, sentence.tokens[found.start : found.end]
+        is_bare = len(tokens) == len(sentence) and sentence.asked
+        return not is_bare and self.shapes.is_lookalike(entity, tokens)
 
     def _find(self, text: SegmentedText, asked: Sequence[Kind]) -> dict[Annotation, float]:
         """The likeliest entities in their order, each with its probability."""
@@ -104,7 +115,10 @@ class Recognizer:
         path = tagger.crf.decode(scores)
         if not (spans := list(bilou.decode(path, self.entities))):
             return {}
-        chances = tagger.crf.probabilities(scores, path, [span[:2] for span in spans])
+        raw = np.array(tagger.crf.probabilities(scores, path, [span[:2] for span in spans]))
+        slope, intercept = self.calibration
+        # A bot's examples are easier than its customers' messages, so they can only add doubt.
+        chances = np.minimum(raw, expit(slope * log_odds(raw) + intercept)).tolist()
         return {
             Annotation(pieces[start].start, pieces[end - 1].end, kind): chance
             for (start, end, kind), chance in zip(spans, chances, strict=True)
@@ -112,13 +126,14 @@ class Recognizer:
 
     def _allowed(self, text: SegmentedText) -> np.ndarray:
         """A mask of shape (pieces, tags)."""
-        tokens = text.sentence(text.words).tokens
-        allowed = np.ones((len(tokens), 1 + len(bilou.PLACES) * len(self.entities)), bool)
+        allowed = self.shapes.allowed(text.sentence(text.pieces).tokens, self.entities)
+        if self.types.vocabulary:
+            words = text.sentence(text.words).tokens
+            owners = [touched(piece, text.words)[0] for piece in text.pieces]
         for entity in self.types.vocabulary:
-            first = 1 + len(bilou.PLACES) * self.entities.index(entity)
-            fitting = [[self.types.may_hold(entity, token)] for token in tokens]
-            allowed[:, first : first + len(bilou.PLACES)] = fitting
-        return allowed[[touched(piece, text.words)[0] for piece in text.pieces]]
+            fitting = np.array([self.types.may_hold(entity, word) for word in words])
+            allowed[~fitting[owners], self.entities.index(entity)] = False
+        return np.hstack([np.ones((len(allowed), 1), bool), allowed.reshape(len(allowed), -1)])
 
     def _choose(self, attribute: Attribute, sentence: Sentence, found: list[TaggedEntity]) -> None:
         tagger = self.taggers[attribute.name]
@@ -128,6 +143,10 @@ class Recognizer:
         for entity, tag, chance in zip(found, path, chances, strict=True):
             if tag:
                 entity.choices[attribute.name] = Choice(attribute.values[tag - 1], chance)
+
+
+def log_odds(chances: np.ndarray) -> np.ndarray:
+    return logit(np.clip(chances, 1e-4, 1 - 1e-4))
 
 
 def token_items(sentence: Sentence) -> Items:

@@ -65,7 +65,9 @@ class SegmentedText:
             return self.words
         inside = (cuts[bisect_right(cuts, x.start) : bisect_left(cuts, x.end)] for x in self.words)
         pairs = zip(self.words, inside, strict=True)
-        return [part for word, own in pairs for part in cut_word(self.text, word, own)]
+        return [
+            x for word, own in pairs for x in (cut_word(self.text, word, own) if own else [word])
+        ]
 
     def sentence(self, parts: Sequence[Word]) -> Sentence:
         if (known := tuple(parts)) not in self._sentences:
@@ -81,15 +83,16 @@ class SegmentedText:
         sentence, spans = self.sentence(pieces), spans_of(annotations, pieces)
         if len(pieces) == len(self.words) and not self._featurizer.segmenter.by_syllable:
             return Sentence(sentence.tokens, sentence.vectors, spans)
-        groups = [sentence.tokens[slice(*touched(word, pieces))] for word in self.words]
-        words = self.sentence(self.words).tokens
-        tokens = self._featurizer.in_words(groups, words, self._lexicon)
+        tokens = []
+        for place, word in zip(self.words, self.sentence(self.words).tokens, strict=True):
+            own = sentence.tokens[slice(*touched(place, pieces))]
+            tokens += self._featurizer.in_word(own, word, self._lexicon)
         return Sentence(tokens, sentence.vectors, spans)
 
     @cached_property
     def _cuts(self) -> list[int]:
-        cuts, text, lexicon = self._featurizer.segmenter.cuts, self.text, self._lexicon
-        return [start + cut for start, end in self.words for cut in cuts(text[start:end], lexicon)]
+        cuts, text = self._featurizer.cuts, self.text
+        return [x.start + cut for x in self.words for cut in cuts(text[slice(*x)], self._lexicon)]
 
 
 def touched(place: Sequence[int], words: Sequence[Word]) -> tuple[int, int]:

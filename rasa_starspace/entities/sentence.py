@@ -14,6 +14,11 @@ FILLER = "filler"  # "Hi", "hmm" and "no" have it.
 FUNCTION = "function"  # "The" and "would" have it.
 DAY, MONTH = "day", "month"
 NAME = "name"  # A name is about as common in other languages as in the bot's.
+EVERYDAY = "everyday"  # It is common in the bot's language, and no name.
+# These are the word classes of people's names.
+NAME_PARTS = tuple(
+    f"class {name}" for name in ("given_name", "surname", "particle", "word_name", "word_surname")
+)
 
 BREAK = regex.compile(r"[\p{Terminal_Punctuation}/\n]")
 
@@ -26,6 +31,17 @@ class TaggerToken(NamedTuple):
     word_class: str = ""  # The files in text/languages/values/ give it this.
     typed: str = ""
     in_word: tuple[str, ...] = ()  # A piece has these features of the word that it is part of.
+
+    @property
+    def is_everyday(self) -> bool:
+        """Whether it is a common word that no table or list marks as a value."""
+        is_marked = (
+            self.listed
+            or self.word_class in NAME_PARTS
+            or DAY in self.traits
+            or MONTH in self.traits
+        )
+        return not is_marked and (EVERYDAY in self.traits or FILLER in self.traits)
 
     @property
     def after_break(self) -> bool:
@@ -62,6 +78,7 @@ class Sentence:
     vectors: np.ndarray  # Each token has a row, which is empty without a dense featurizer.
     spans: Sequence[EntitySpan] = ()  # The entities stand in their order.
     asked: Sequence[Kind] = ()  # The bot has just asked for these.
+    is_held_out: bool = False  # It has words of an example that the confidence is fitted on.
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -70,7 +87,9 @@ class Sentence:
         """The cut keeps the entities that lie wholly inside."""
         inside = (one for one in self.spans if start <= one.start and one.end <= end)
         spans = [EntitySpan(one.start - start, one.end - start, one.kind) for one in inside]
-        return Sentence(self.tokens[start:end], self.vectors[start:end], spans)
+        return Sentence(
+            self.tokens[start:end], self.vectors[start:end], spans, (), self.is_held_out
+        )
 
     def after(self, gap: str) -> "Sentence":
         """The same sentence with this gap before its first token."""
@@ -86,4 +105,5 @@ class Sentence:
                 EntitySpan(one.start + shift, one.end + shift, one.kind) for one in part.spans
             ]
             tokens += part.tokens
-        return cls(tokens, np.concatenate([part.vectors for part in parts]), spans)
+        vectors = np.concatenate([part.vectors for part in parts])
+        return cls(tokens, vectors, spans, (), any(part.is_held_out for part in parts))

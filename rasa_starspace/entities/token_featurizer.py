@@ -2,22 +2,23 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from rasa_starspace.entities.sentence import FILLER, NAME, NUMBER, TaggerToken
+from rasa_starspace.entities.sentence import EVERYDAY, FILLER, NAME, NUMBER, TaggerToken
 from rasa_starspace.entities.word_classes import WordClasses
 from rasa_starspace.entities.words import Segmenter, Word
-from rasa_starspace.text.glossary import Matcher, Mention
-from rasa_starspace.text.lexicon import Lexicon, frequencies_in
+from rasa_starspace.text.glossary import Matcher, Mention, lookup_key
+from rasa_starspace.text.lexicon import Lexicon, frequencies_in, listed_code
 from rasa_starspace.text.normalization import composed, unaccented
 from rasa_starspace.text.scripts import IS_SYLLABIC, LETTERS, is_letters
-from rasa_starspace.text.tokens import END, START, Span, key
+from rasa_starspace.text.tokens import Span, key
 
 # "Maria" and "Lisbon" are about as common in these as in any language, and "table" is not.
 OTHER_LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "tr")
@@ -25,11 +26,16 @@ OTHER_LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "tr")
 FOREIGN_RANK = 3
 # On the Zipf scale, a name is at most this much rarer in other languages, and at most this common.
 NAME_GAP, COMMONEST_NAME = 0.75, 5.5
-import os
-OFF = os.environ.get("OFF", "").split(",")
+# An everyday word is at least this common, and this much rarer elsewhere. "London" is neither kind.
+EVERYDAY_ZIPF, EVERYDAY_GAP = 3.5, 1.25
 DIGITS = re.compile(r"\d\d?")  # 7:30 has the shape of 10:45.
 # This separates the names of the tables that have the same phrase.
 AND = "\n"
+# A piece has these parts of its word as features, each of up to this many more pieces.
+PARTS, REACH = ("up to", "from", "beyond"), 5
+REMEMBERED_WORDS = 10_000
+# An inflected form of a listed word shares all but this many of its letters with it.
+MAX_ENDING, MIN_STEM = 2, 3
 
 
 class Hit(NamedTuple):
@@ -44,7 +50,14 @@ class TokenFeaturizer:
     value_classes: WordClasses
     lookups: Matcher
     regexes: Matcher
+    inflected: list[str]  # The examples have other forms of the words in these lookup tables.
     segmenter: Segmenter
+
+    def cuts(self, word: str, lexicon: Lexicon) -> list[int]:
+        """A listed word has no affix, though "لندن" begins like "لدبي"."""
+        cuts = self.segmenter.cuts(word, lexicon)
+        has_affix = cuts and not IS_SYLLABIC.search(word)
+        return [] if has_affix and lookup_key(word) in self.lookups.phrases else cuts
 
     def tokens(
         self, text: str, span: Span, words: Sequence[Word], lexicon: Lexicon
@@ -52,71 +65,49 @@ class TokenFeaturizer:
         """A token for each of the text's words or pieces. Letter case changes none of its traits."""
         if cuts := [one.start for before, one in pairwise(words) if before.end == one.start]:
             span = span.cut_at(text, cuts)
-        in_lookups, in_regexes, classes = (
-            _hits(matcher.find(span), span, words)
-            for matcher in (self.lookups, self.regexes, self.word_classes)
+        found = (
+            _longest(self.lookups.find(span)),
+            self.regexes.find(span),
+            self.word_classes.find(span),
         )
+        in_lookups, in_regexes, classes = (_hits(mentions, span, words) for mentions in found)
         listed, matched = _placed(in_lookups), _placed(in_regexes)
         tokens = []
         for n, (start, end) in enumerate(words):
-            word = key(typed := composed(text[start:end]))
+            word = key(typed := composed(text[start:end]), dotless=lexicon.has_dotless_i)
             gap = composed(text[words[n - 1].end : start]) if n else " "
             # The longest match comes first: the "one" of "one moment" is no number.
             own = [hit.kind for hit in classes[n][:1] if is_letters(word)]
             if not (own and own[0] in (NUMBER, FILLER)):
                 own += self.of_word(word, lexicon)
             traits = (*own, *(f"regex {hit}" for hit in matched[n]))
-            tokens.append(TaggerToken(unaccented(word), traits, tuple(listed[n]), gap, "", typed))
+            tables = listed[n] or self._like_listed(unaccented(word))
+            tokens.append(TaggerToken(unaccented(word), traits, tuple(tables), gap, "", typed))
         return self.value_classes.marked(tokens)
 
-    def in_words(
-        self, groups: list[list[TaggerToken]], words: list[TaggerToken], lexicon: Lexicon
+    def in_word(
+        self, pieces: list[TaggerToken], word: TaggerToken, lexicon: Lexicon
     ) -> list[TaggerToken]:
-        """Each word has a group of pieces. Tell each piece about its word and its place there."""
-        done = []
-        stems = [[START], *(self._morphemes(x, lexicon) for x in words), [END]]
-        for n, (pieces, word) in enumerate(zip(groups, words, strict=True)):
-            texts = [key(piece.typed) for piece in pieces]
-            morphemes = stems[n + 1]
-            edges = [*accumulate(map(len, morphemes), initial=0)]
-            at = 0
-            for m, piece in enumerate(pieces):
-                own = place(m, 0, len(pieces) - 1)
-                if len(pieces) == 1 and not IS_SYLLABIC.search(piece.word):
-                    done.append(piece)
-                    continue
-                k = min(bisect_right(edges, at), len(morphemes)) - 1
-                inner = "[" * (at == edges[k]) + "]" * (at + len(texts[m]) >= edges[k + 1])
-                at += len(texts[m])
-                mo = morphemes[k]
-                names = {
-                    "place": [f"place {own}"],
-                    "headtail": [
-                        f"head {''.join(texts[: m + 1])}",
-                        f"tail {''.join(texts[m + 1 :])}",
-                        f"from {''.join(texts[m:])}",
-                    ],
-                    "wtraits": [f"word {x} {own}" for x in (*word.traits, word.word_class) if x],
-                    "morph": [f"morpheme {mo}", f"morpheme {mo} {inner}"],
-                    "mfreq": [f"morpheme {int(lexicon.zipf(mo))} {inner} {own}"],
-                    "mnext": [
-                        f"next morpheme {[*morphemes, *stems[n + 2]][k + 1]} {inner}",
-                        f"last morpheme {[stems[n][-1], *morphemes][k]} {inner}",
-                    ],
-                    "wnext": [f"next word {stems[n + 2][0]}", f"last word {stems[n][0]}"],
-                    "len": [f"size {min(m, 4)} {min(len(pieces) - m, 5)}"],
-                }
-                done.append(
-                    piece._replace(
-                        in_word=tuple(x for g in names if g not in OFF for x in names[g])
-                    )
-                )
-        return done
+        """Tell each piece about its word, and about the part of it that the lexicon lists."""
+        is_syllabic = IS_SYLLABIC.search(word.word)
+        if len(pieces) == 1 and not is_syllabic:
+            return pieces
+        traits = (*word.traits, word.word_class) if word.word_class else word.traits
+        texts = tuple(key(piece.typed) for piece in pieces)
+        features = _in_word(texts, traits, lexicon if is_syllabic else None)
+        return [x._replace(in_word=own) for x, own in zip(pieces, features, strict=True)]
 
-    def _morphemes(self, word: TaggerToken, lexicon: Lexicon) -> list[str]:
-        return (
-            lexicon.segment(key(word.typed)) if IS_SYLLABIC.search(word.word) else [key(word.typed)]
-        )
+    def _like_listed(self, word: str) -> list[str]:
+        found = (self._stems.get(stem, ()) for stem in stems(word)) if self.inflected else ()
+        return sorted({f"like {name}" for names in found for name in names})
+
+    @cached_property
+    def _stems(self) -> dict[str, set[str]]:
+        found = defaultdict(set)
+        for phrase, kinds in self.lookups.phrases.items():
+            for stem in (stem for word in phrase.split() for stem in stems(word)):
+                found[stem].update(x for x in kinds.split(AND) if x in self.inflected)
+        return found
 
     def of_word(self, word: str, lexicon: Lexicon) -> tuple[str, ...]:
         if "@" in word[1:]:
@@ -128,15 +119,53 @@ class TokenFeaturizer:
         gap = round(2 * (foreign_zipf - zipf)) if foreign_zipf else None
         traits = (f"frequency {int(zipf)}", f"abroad {gap}")
         is_name = foreign_zipf and zipf <= min(foreign_zipf + NAME_GAP, COMMONEST_NAME)
-        return (*traits, NAME) if is_name else traits
+        is_everyday = (
+            zipf >= max(EVERYDAY_ZIPF, foreign_zipf + EVERYDAY_GAP) or zipf > COMMONEST_NAME
+        )
+        return (*traits, NAME) if is_name else (*traits, EVERYDAY) if is_everyday else traits
+
+
+@lru_cache(REMEMBERED_WORDS)
+def _in_word(
+    pieces: tuple[str, ...], traits: tuple[str, ...], lexicon: Lexicon | None
+) -> list[tuple[str, ...]]:
+    morphemes = lexicon.segment("".join(pieces)) if lexicon else pieces
+    places = [(x, place(n, 0, len(x) - 1)) for x in morphemes for n in range(len(x))]
+    found = []
+    for n, start in enumerate(accumulate(map(len, pieces[:-1]), initial=0)):
+        own, (morpheme, inner) = place(n, 0, len(pieces) - 1), places[start]
+        near = slice(max(n - REACH, 0), n + 1), slice(n, n + 1 + REACH), slice(n + 1, n + 1 + REACH)
+        names = [f"place {own}", *(f"in word {trait} {own}" for trait in traits)]
+        names += [f"{x} {''.join(pieces[part])}" for x, part in zip(PARTS, near, strict=True)]
+        if lexicon:
+            names += [f"morpheme {morpheme}", f"morpheme {morpheme} {inner}"]
+            names += [f"morpheme frequency {int(lexicon.zipf(morpheme))} {inner} {own}"]
+        found.append(tuple(names))
+    return found
 
 
 @cache
 def foreign_zipfs(language: str) -> np.ndarray:
     words = Lexicon.of(language).words.split()
-    others = [frequencies_in(other, "small") for other in OTHER_LANGUAGES if other != language]
+    own = listed_code(language)
+    others = [frequencies_in(other, "small") for other in OTHER_LANGUAGES if other != own]
     table = np.array([[other.get(word, 0) for word in words] for other in others], np.int16)
     return np.sort(table, axis=0)[-FOREIGN_RANK]
+
+
+def stems(word: str) -> list[str]:
+    shortest = max(len(word) - MAX_ENDING, MIN_STEM)
+    return [word[:end] for end in range(shortest, len(word) + 1)] if is_letters(word) else []
+
+
+def _longest(mentions: Iterable[Mention]) -> list[Mention]:
+    """The mentions come from the longest down, and one that overlaps a longer one is left out."""
+    kept, taken = [], set[int]()
+    for mention in mentions:
+        if taken.isdisjoint(own := range(mention.start, mention.end)):
+            kept.append(mention)
+            taken.update(own)
+    return kept
 
 
 def _hits(mentions: Iterable[Mention], span: Span, words: Sequence[Word]) -> list[list[Hit]]:

@@ -12,13 +12,6 @@ CUE = "cue "
 AND, OR, LINK, JOINT = "class and", "class or", "class link", "cue joint"
 CHATTER = "class chatter"  # "Brb" and "pardon" are no names.
 CORRECTING = {"cue oops", "cue mean", "cue no", "cue not", "cue except"}
-NAME_PARTS = (
-    "class given_name",
-    "class surname",
-    "class particle",
-    "class word_name",
-    "class word_surname",
-)
 
 
 def are_listed(between: Sequence[TaggerToken]) -> bool:

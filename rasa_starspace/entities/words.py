@@ -79,20 +79,18 @@ class Segmenter:
             return syllable_edges(word)
         if not (self.prefixes or self.suffixes or self.stems or (self.units and word[0].isdigit())):
             return []
-        if len(word) > MAX_CUT_LETTERS or ADDRESS.fullmatch(word):
+        if len(word) > MAX_CUT_LETTERS or ADDRESS.fullmatch(word) or NUMBER.fullmatch(word):
             return []
         return [*self._affix_edges(word, lexicon)]
 
     def _affix_edges(self, word: str, lexicon: Lexicon) -> Iterator[int]:
         prefixes, suffixes, stems = self._sets
-        if (whole := affix_key(word)) == "0" or whole in stems:
-            return
         zipf = lexicon.zipf(key(word))
 
         def leaves_a_stem(stem: str, *, is_known_affix: bool) -> bool:
             if not is_known_affix:
-                is_listed = len(stem) >= MIN_STEM_LETTERS and affix_key(stem) in stems
-                return is_listed and zipf < EVERYDAY_ZIPF
+                is_value = len(stem) >= MIN_STEM_LETTERS and affix_key(stem) in stems
+                return is_value and zipf < EVERYDAY_ZIPF
             return affix_key(stem) in stems or lexicon.zipf(key(stem)) >= zipf - RARER_STEM
 
         for cut in accumulate(map(len, GRAPHEME.findall(word)[:-1])):

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 from functools import cached_property
+from importlib.resources import files
 from pathlib import Path
 from typing import Any, ClassVar
 from weakref import WeakValueDictionary
@@ -22,6 +23,7 @@ from rasa_starspace.text.glossary import Glossary
 from rasa_starspace.text.lexicon import Lexicon
 
 LANGUAGE = Resource("starspace_language")
+NOTICE = "NOTICE"
 
 
 class Shared:
@@ -60,6 +62,8 @@ class Shared:
             self.language, self._is_fitted = fit_language(labels, glossary), True
             with self._model_storage.write_to(LANGUAGE) as folder:
                 storage.save(self.language, folder)
+                # The lexicon's licence asks for this credit.
+                (folder / NOTICE).write_bytes((files("rasa_starspace") / NOTICE).read_bytes())
 
     def glossary(self, data: TrainingData) -> Glossary:
         return read_glossary(data, self._pipeline.language, self._pipeline.oov_token)

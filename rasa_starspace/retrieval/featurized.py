@@ -46,7 +46,7 @@ class FeaturizedText:
         cls, text: str, lexicon: Lexicon, span: Span | None = None, **more: Any
     ) -> "FeaturizedText":
         """Give `span` if the text has been tokenised already."""
-        span = tokenize(text) if span is None else span
+        span = tokenize(text, dotless=lexicon.has_dotless_i) if span is None else span
         words = tuple(map(sys.intern, span.words()))
         both = span.words(symbols=True) if any(token.is_symbol for token in span) else words
         return cls(text, words, both, span.canonical, lexicon, **more)

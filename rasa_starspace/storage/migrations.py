@@ -123,13 +123,15 @@ def from_format_2(tag: str, old: Record) -> Record:
         new |= {"opposites": reader["opposites"] if reader else empty, "countered": empty}
     if tag == "traits":
         new["value_classes"] = record("word-classes", phrases=empty)
+        new["inflected"] = []
         lists: Record = {name: [] for name in ("prefixes", "suffixes", "stems", "units")}
         new["segmenter"] = record("segmenter", marks="./", by_syllable=False, **lists)
     if tag == "recognizer":
         fields = ("cues", "parts", "of_entity", "vocabulary", "outside")
         new["types"] = record("value-types", **dict.fromkeys(fields, empty))
         new["stances"] = record("stance-classifier", vocabulary=[], weights=np.zeros((3, 0, 1)))
-        new |= {"with_commas": [], "unlike": empty}
+        new |= {"with_commas": [], "unlike": empty, "calibration": [1.0, 0.0]}
+        new["shapes"] = record("shapes", tables=[], patterned=[], names=empty)
     return _renamed(tag, new, RENAMED_IN_3)
 
 

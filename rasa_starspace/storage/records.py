@@ -34,6 +34,7 @@ SCHEMA = {
     "attribute": "entities.recognizer.Attribute",
     "token-featurizer": "entities.token_featurizer.TokenFeaturizer",
     "segmenter": "entities.words.Segmenter",
+    "shapes": "entities.shapes.Shapes",
     "word-classes": "entities.word_classes.WordClasses",
     "value-types": "entities.value_types.ValueTypes",
     "stance-classifier": "entities.stance.StanceClassifier",

@@ -5,6 +5,7 @@ from itertools import product
 
 from rasa_starspace.text.doc import Language
 from rasa_starspace.text.normalization import unaccented
+from rasa_starspace.text.scripts import is_letters
 from rasa_starspace.text.tokens import Match, Span
 from rasa_starspace.text.word_lists import DOES, UNDOES
 
@@ -24,7 +25,7 @@ def opposite_of(direction: str) -> str:
 def directions(clause: Span, language: Language) -> set[str]:
     """A clause that has both words of a pair points neither way."""
     found = listed_directions(clause, language)
-    for word in filter(str.isalpha, clause.content.keys):
+    for word in filter(is_letters, clause.content.keys):
         sign, root = language.word_lists.without_prefix(word)
         is_root = len(unaccented(root)) >= MIN_ROOT_LETTERS
         is_derived = is_root and language.lexicon.zipf(word) < MAX_DERIVED_ZIPF

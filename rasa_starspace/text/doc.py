@@ -30,7 +30,7 @@ class Language:
         return self.speller.lexicon
 
     def tokenize(self, text: str) -> Span:
-        return self.word_lists.annotate(tokenize(text))
+        return self.word_lists.annotate(tokenize(text, dotless=self.lexicon.has_dotless_i))
 
     @cached_property
     def example(self) -> Callable[[str], Span]:

@@ -23,6 +23,8 @@ SUGGESTED_WORDS = 30_000
 FULL_WEIGHT_ZIPF, NO_WEIGHT_ZIPF = 4.0, 8.0
 WEIGHT_POWER = 0.7
 MAX_SEGMENT_LETTERS = 8
+# Nynorsk is this far from Bokmål. wordfreq's own limit would give Swahili the English list.
+MAX_DISTANCE = 20
 
 
 class Spellings:
@@ -93,6 +95,11 @@ class Lexicon:
     def spellings(self) -> Spellings:
         return Spellings(islice(self.ranks, SUGGESTED_WORDS))
 
+    @cached_property
+    def has_dotless_i(self) -> bool:
+        """In Turkish, I is the capital of ı."""
+        return "ı" in self.words[:1_000]
+
     def at_least(self, zipf: float) -> list[str]:
         return list(islice(self.ranks, np.count_nonzero(self.frequencies >= 100 * zipf)))
 
@@ -132,14 +139,23 @@ def _listed(language: str) -> Lexicon:
     return Lexicon(" ".join(found), np.array(list(found.values()), np.int16))
 
 
+def listed_code(language: str) -> str | None:
+    """The code under which wordfreq has the language, such as "nb" for "no"."""
+    import langcodes
+    import wordfreq
+
+    codes = sorted(wordfreq.available_languages()) if langcodes.tag_is_valid(language) else []
+    return langcodes.closest_supported_match(language, codes, MAX_DISTANCE) if codes else None
+
+
 def frequencies_in(language: str, wordlist: str = "best") -> dict[str, int]:
     """Frequencies in hundredths, the commonest word first. wordfreq's "small" lists end at 3."""
     import wordfreq  # Only training needs wordfreq, so it is imported late.
 
     found: dict[str, int] = {}
-    listed = language in wordfreq.available_languages()
+    code = listed_code(language)
     # Each band is a hundredth of a Zipf rarer than the one before, and the first is at 9.
-    for band, words in enumerate(wordfreq.get_frequency_list(language, wordlist) if listed else []):
+    for band, words in enumerate(wordfreq.get_frequency_list(code, wordlist) if code else []):
         if len(found) >= MAX_WORDS:
             break
         for word in filter(is_letters, map(key, words)):

@@ -7,10 +7,12 @@ import regex
 
 MAX_CHARACTERS = 2_000
 
-INVISIBLE = regex.compile(r"[\p{Cf}\p{Cs}\p{Variation_Selector}]")
-ACCENT = re.compile("[\u0300-\u036f]")
+# Arabic and Hebrew are mostly written without their vowel marks, and a tatweel only stretches.
+OPTIONAL = r"\u064b-\u0652\u0670\u0640\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7"
+INVISIBLE = regex.compile(rf"[\p{{Cf}}\p{{Cs}}\p{{Variation_Selector}}{OPTIONAL}]")
+ACCENT = re.compile("[\u0300-\u036f\u0653-\u0655]")  # The last are Arabic's hamzas.
 # Unicode does not count these strokes as accents, but people who type do.
-STROKED = str.maketrans("đłøħı", "dlohi")
+STROKED = str.maketrans("đłøħıةى", "dlohiهي")
 
 
 def composed(text: str) -> str:
@@ -33,7 +35,7 @@ def is_too_long(text: str) -> bool:
 
 
 def fold(text: str) -> str:
-    return clean(text).casefold()
+    return clean(text).replace("İ", "i").casefold()
 
 
 def unaccented(text: str) -> str:

@@ -12,7 +12,8 @@ from rapidfuzz.distance import OSA
 
 from rasa_starspace.text.lexicon import Lexicon, Spellings
 from rasa_starspace.text.normalization import unaccented
-from rasa_starspace.text.tokens import END, START, Span, Token, key
+from rasa_starspace.text.scripts import is_letters
+from rasa_starspace.text.tokens import END, START, Span, Token
 from rasa_starspace.text.word_lists import WordLists
 
 # Scores are on the Zipf scale, where 1 is a factor of ten.
@@ -32,6 +33,7 @@ MAX_PAIRS = 30_000
 MAX_SEARCHES = 30
 MAX_LETTERS = 30
 REPEATED = re.compile(r"(.)\1\1")
+VOWELS = re.compile(r"(?<=.)[aeiou]")
 RUN = re.compile(r"(.)\1*")
 
 
@@ -69,9 +71,9 @@ class Speller:
             words.update(example)
             pairs.update(pairwise([START, *example, END]))
         own = [word for word, _ in words.most_common()]
-        listed = [lexicon.zipf(word) > 0 for word in own if word.isalpha()]
+        listed = [lexicon.zipf(word) > 0 for word in own if is_letters(word)]
         return cls(
-            list(dict.fromkeys([*own, *filter(str.isalpha, other_words)])),
+            list(dict.fromkeys([*own, *filter(is_letters, other_words)])),
             len(own),
             [" ".join(pair) for pair, _ in pairs.most_common(MAX_PAIRS)],
             lexicon,
@@ -88,7 +90,14 @@ class Speller:
 
     @cached_property
     def _spellings(self) -> Spellings:
-        return Spellings(filter(str.isalpha, self.words))
+        return Spellings(filter(is_letters, self.words))
+
+    @cached_property
+    def _by_consonants(self) -> dict[str, str]:
+        """A word that no dictionary has, such as Hindi in Latin letters, has no fixed vowels."""
+        own = (x for x in self.words[: self.example_words][::-1] if x.isascii() and x.isalpha())
+        found = {VOWELS.sub("", x): x for x in own if self.lexicon.zipf(x) < REAL_WORD_ZIPF}
+        return {consonants: word for consonants, word in found.items() if len(consonants) > 1}
 
     @cached_property
     def _neighbours(self) -> tuple[set[tuple[str, str]], set[tuple[str, str]]]:
@@ -99,18 +108,19 @@ class Speller:
     def mend(self, span: Span, word_lists: WordLists) -> list[Change]:
         changes, searches = [], 0
         for n, token in enumerate(span):
-            if not (word := token.key).isalpha() or self._is_settled(word):
+            if not is_letters(word := token.key) or self._is_settled(word):
                 continue
             window = Window(*map(unaccented, [START, *span.keys, END][n : n + 3 : 2]))
             read = self._with_accents(word, window)
             if read == word and self._is_doubtful(word) and searches < MAX_SEARCHES:
                 # The capital that opens a sentence is no sign of a name.
                 is_title = (token if n else span).text.istitle()
-                read = self._without_slip(word, window, word_lists, is_title=is_title)
+                read = "" if is_title else self._by_consonants.get(VOWELS.sub("", word), "")
+                read = read or self._without_slip(word, window, word_lists, is_title=is_title)
                 searches += 1
             if read != word:
-                words = _in_case(token.text, read).split()
-                mended = Span(Token(one, key(one), token.start, token.end) for one in words)
+                words = zip(_in_case(token.text, read).split(), read.split(), strict=True)
+                mended = Span(Token(*one, token.start, token.end) for one in words)
                 changes.append(Change(n, n + 1, token.text, mended))
         return changes
 

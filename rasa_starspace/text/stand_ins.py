@@ -12,6 +12,7 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from rasa_starspace.text.glossary import Matcher, Mention, lookup_key
+from rasa_starspace.text.scripts import is_letters
 from rasa_starspace.text.spelling import REAL_WORD_ZIPF, Change, Speller
 from rasa_starspace.text.tokens import CLAUSE_MARKS, END, START, Span, tokenize
 
@@ -175,7 +176,7 @@ def _is_whole(frame: Frame, found: Candidate) -> bool:
 
 def _unknown_runs(span: Span, known: Collection[str]) -> Iterator[Mention]:
     """A name may hold a known word, as "Helen Young" does. No run crosses punctuation."""
-    is_new = [word.isalnum() and word not in known for word in span.keys]
+    is_new = [(word.isalnum() or is_letters(word)) and word not in known for word in span.keys]
     if not any(is_new):
         return
     opens = [True, *(bool(token.boundary) for token in span.tokens[:-1])]

@@ -135,7 +135,7 @@ class Span:
         if self._canonical is None:
             self._canonical = " ".join(
                 [_marks(token.lead) + token.key + _marks(token.trail) for token in self.tokens]
-            )
+            ).replace("ı", "i")  # Which of these a capital I stands for depends on the language.
         return self._canonical
 
     @property
@@ -224,7 +224,7 @@ class Span:
         return span
 
 
-def tokenize(text: str, limit: int = MAX_CHARACTERS) -> Span:
+def tokenize(text: str, limit: int = MAX_CHARACTERS, *, dotless: bool = False) -> Span:
     """The words and symbols in the first `limit` characters, not counting leading spaces."""
     read, starts, ends = composed_with_offsets(text, limit)
     found = list(TOKEN.finditer(read))
@@ -237,12 +237,18 @@ def tokenize(text: str, limit: int = MAX_CHARACTERS) -> Span:
     ):
         trail, next_lead, boundary = _split_gap(read[end:following], is_last=following is None)
         word, offsets = read[start:end], (starts[start], ends[end - 1])
-        tokens.append(Token(word, key(word), *offsets, lead, trail, boundary, not one.lastindex))
+        tokens.append(
+            Token(
+                word, key(word, dotless=dotless), *offsets, lead, trail, boundary, not one.lastindex
+            )
+        )
         lead = next_lead
     return Span(tokens)
 
 
-def key(word: str) -> str:
+def key(word: str, *, dotless: bool = False) -> str:
+    """With `dotless`, I is the capital of ı, as in Turkish."""
+    word = (word.replace("I", "ı") if dotless else word).replace("İ", "i")
     return (word if word.isalnum() else APOSTROPHE.sub("", word) or word).casefold()
 
 

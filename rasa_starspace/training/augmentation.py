@@ -20,13 +20,15 @@ from rasa_starspace.entities.sentence import (
     Sentence,
     TaggerToken,
 )
+from rasa_starspace.entities.shapes import are_uncommon
 from rasa_starspace.entities.value_types import PERSON, plain
 from rasa_starspace.text.scripts import is_letters
 from rasa_starspace.training.word_pools import WordPools
 from rasa_starspace.training.wordings import Wordings
 
 # With these chances, a value becomes another of its entity, a listed one, or any words.
-SWAPPED, LISTED, INVENTED = 0.8, 0.5, 0.5
+SWAPPED, LISTED, INVENTED = 0.8, 0.5, 0.25
+INVENTED_NAME = 0.5  # Customers bring more new names than new words of other kinds.
 # With these chances, it becomes a shipped expression of its type, in an example and in a reply.
 EXPRESSED, REPLY_EXPRESSED = 0.15, 0.5
 SHIPPED_PART = 0.35  # A person's name of one word gets a shipped first name or surname.
@@ -45,7 +47,7 @@ ASKED_WITHOUT_ROLE = 0.25
 UNASKED = 0.35  # A reply comes without a question, if some example of its entity does.
 MAX_JOINED_WORDS = 6
 # Each variation comes with this many made-up examples of the other kinds.
-REPLIES, FRAGMENTS, NO_ANSWERS, LOOKALIKES = 0.6, 0.3, 0.1, 0.04
+REPLIES, FRAGMENTS, NO_ANSWERS, LOOKALIKES = 0.6, 0.3, 0.1, 0.06
 FRAMED, SHIPPED_NO_ANSWERS = 0.4, 0.15
 WITH_MORE = 0.4  # A reply gives another value too.
 ALIKE = 0.2  # Two entities are alike if they share this part of their names.
@@ -71,6 +73,9 @@ class Augmenter:
         listings = (x[0].listed for values in words.listed.values() for x in values if len(x) == 1)
         self._listings = [(), *dict.fromkeys(listings)]
         self._bare = {x.spans[0].kind for x in self._annotated if x.spans[0][:2] == (0, len(x))}
+        self._uncommon = {
+            x for x, own in self._values.items() if are_uncommon([one.tokens for one in own])
+        }
         self._novelty = {entity: _novelty(values) for entity, values in self._values.items()}
 
     def examples(self, variations: int) -> Iterator[Sentence]:
@@ -91,8 +96,8 @@ class Augmenter:
                 yield self._asked_for(self._varied(self._fragment(example)))
             if self._happens(NO_ANSWERS):
                 yield self._no_answer()
-            if self._happens(LOOKALIKES):
-                yield self._lookalike(example)
+            if self._happens(LOOKALIKES) and (lookalike := self._lookalike(example)):
+                yield lookalike
             if self._happens(FRAMED) and (framed := self._framed()):
                 yield self._with_more(framed)
             if self._happens(SHIPPED_NO_ANSWERS) and (tokens := self._wordings.non_answer()):
@@ -127,7 +132,8 @@ class Augmenter:
             new = self._rng.choice(self._swaps[kind.entity])
             if (listed := self._words.listed[kind.entity]) and self._happens(LISTED):
                 new = self._in_place_of(new, self._rng.choice(listed))
-        if _is_words(new) and self._happens(INVENTED * self._novelty[kind.entity]):
+        invented = INVENTED_NAME if kind.entity in self._uncommon else INVENTED
+        if _is_words(new) and self._happens(invented * self._novelty[kind.entity]):
             new = self._invented(new)
         elif self._happens(expressed) and (tokens := self._wordings.expression(kind.entity)):
             new = self._shipped(tokens, Sentence.join([new, self._rng.choice(self._outside)]))
@@ -153,7 +159,10 @@ class Augmenter:
             value = Sentence.join([value, value.cut(len(value) - 1, len(value))])
         words, choose = self._words, self._rng.choice
         name, other = [words.names, words.rare], [words.everyday, words.rare, words.rare]
-        kinds = (name if NAME in token.traits else other for token in value.tokens)
+        kinds = (
+            name if NAME in x.traits else other if x.is_everyday else [words.rare]
+            for x in value.tokens
+        )
         tokens = [choose(choose(lists)) for lists in kinds]
         if len(tokens) > 1 and self._happens(EVERYDAY_PART):
             tokens[self._rng.randrange(len(tokens))] = choose(words.everyday)
@@ -224,12 +233,14 @@ class Augmenter:
         sentence = self._other_words(self._rng.randint(1, 3), fillers=1 / 3)
         return self._asked_for(sentence) if self._happens(1 / 2) else sentence
 
-    def _lookalike(self, example: Sentence) -> Sentence:
+    def _lookalike(self, example: Sentence) -> Sentence | None:
         """An everyday word where a name or a number stood, as in "I'm hungry"."""
         parts = _parts(example)
         place = self._rng.randrange(1, len(parts), 2)
-        if NAME in parts[place].tokens[0].traits or not _is_words(parts[place]):
-            parts[place] = self._other_words(1, fillers=0.2).after(parts[place].tokens[0].gap)
+        entity = parts[place].spans[0].kind.entity
+        if entity not in self._uncommon:
+            return None
+        parts[place] = self._other_words(1, fillers=0.2).after(parts[place].tokens[0].gap)
         return Sentence.join(parts)
 
     def _asked_for(self, sentence: Sentence) -> Sentence:

@@ -1,5 +1,6 @@
 """Fit a bot's language: its words, its courtesies, and the places where a value stands."""
 
+import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from rasa_starspace.retrieval.labels import Label, spell_out
 from rasa_starspace.text.doc import Language
 from rasa_starspace.text.glossary import Glossary, Matcher, Mention, lookup_key, mention_at
 from rasa_starspace.text.lexicon import Lexicon
+from rasa_starspace.text.scripts import IS_UNSPACED
 from rasa_starspace.text.spelling import Speller
 from rasa_starspace.text.stand_ins import (
     ANY_NUMBER,
@@ -26,6 +28,8 @@ from rasa_starspace.text.stand_ins import (
 from rasa_starspace.text.tokens import tokenize
 from rasa_starspace.text.word_lists import WordLists
 from rasa_starspace.training.replies import fit_replies
+
+logger = logging.getLogger(__name__)
 
 SAMPLED_EXAMPLES = 20
 # A label varies an entity if it has this many values of it, and few of them twice.
@@ -45,6 +49,12 @@ def fit_language(labels: list[Label], glossary: Glossary) -> Language:
     examples = (one.words_and_symbols for label in labels for one in label.examples)
     english = WordLists.of("en", {}) if glossary.language != "en" else word_lists
     lexicon = Lexicon.of(glossary.language)
+    if not lexicon.words:
+        logger.info(
+            "wordfreq has no word list for the language '%s', so fewer typos are mended and "
+            "fewer new names are found.",
+            glossary.language,
+        )
     texts = {label.name: [one.text for one in label.examples] for label in labels}
     return Language(
         word_lists,
@@ -115,9 +125,17 @@ def _used_phrases(phrases: dict[str, str], glossary: Glossary, used: set[str]) -
 def _frames(
     example: FeaturizedText, label: str, matcher: Matcher, oov_token: str | None
 ) -> Iterator[Frame]:
-    span = tokenize(example.text)
+    text, edges = example.text, sorted({edge for one in example.entities for edge in one[:2]})
+    # A particle stays with its value, but a text without spaces is cut around it.
+    span = tokenize(text).cut_at(
+        text, [x for x in edges if IS_UNSPACED.search(text, max(x - 1, 0), x + 1)]
+    )
     offsets = [(token.start, token.end) for token in span]
-    annotated = [mention for one in example.entities for mention in mention_at(offsets, *one)]
+    places = (
+        ([n for n, x in enumerate(offsets) if x[0] < end and x[1] > start], name)
+        for start, end, name in example.entities
+    )
+    annotated = [Mention(own[0], own[-1] + 1, name) for own, name in places if own]
     mentions = [*annotated, *matcher.find(span)]
     mentions += [
         Mention(n, n + 1, ANY_NUMBER) for n, word in enumerate(span.keys) if is_number(word)

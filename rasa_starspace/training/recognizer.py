@@ -1,17 +1,20 @@
 """Train the taggers of entities, roles and groups on a bot's annotated examples."""
 
+import math
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from rasa_starspace.entities import bilou
-from rasa_starspace.entities.recognizer import Attribute, Recognizer, token_items
+from rasa_starspace.entities.recognizer import UNCALIBRATED, Attribute, Recognizer, token_items
 from rasa_starspace.entities.segmented import Annotation, SegmentedText, TokenVectors, spans_of
 from rasa_starspace.entities.sentence import Sentence
+from rasa_starspace.entities.shapes import Shapes
 from rasa_starspace.entities.tagger import Tagger
 from rasa_starspace.entities.token_featurizer import TokenFeaturizer
 from rasa_starspace.entities.value_types import DATE, TIME, ValueTypes
@@ -23,15 +26,23 @@ from rasa_starspace.text.lexicon import Lexicon
 from rasa_starspace.text.scripts import IS_UNSPACED
 from rasa_starspace.text.tokens import tokenize
 from rasa_starspace.training.augmentation import Augmenter
+from rasa_starspace.training.entity_confidence import fit_entity_confidence
 from rasa_starspace.training.phrasebook import Phrasebook
 from rasa_starspace.training.segmenter import fit_segmenter
 from rasa_starspace.training.stance import train_stances
-from rasa_starspace.training.tagger import train_tagger
-from rasa_starspace.training.word_pools import draw_words, fit_token_featurizer, listed_values
+from rasa_starspace.training.tagger import Chains, train_tagger
+from rasa_starspace.training.word_pools import (
+    WordPools,
+    draw_words,
+    fit_token_featurizer,
+    listed_values,
+)
 from rasa_starspace.training.wordings import Wordings
 
 # Each annotated example gets four made-up ones, and there are 2,000 to 10,000 in all.
 VARIATIONS, MIN_VARIATIONS, MAX_VARIATIONS = 4, 2_000, 10_000
+# The confidence is fitted on this share of the examples, in a bot with enough annotated values.
+HELD_OUT, MAX_HELD_OUT, MIN_VALUES = 1 / 3, 1_000, 60
 
 
 class Example(NamedTuple):
@@ -59,32 +70,30 @@ def train_recognizer(
     segmenter = fit_segmenter([one[:2] for one in data], listed, lexicon)
     texts = [one.text for one in data]
     featurizer = fit_token_featurizer(
-        listed, glossary, language, phrasebook.classes, texts, segmenter
+        values, listed, glossary, language, phrasebook.classes, texts, segmenter
     )
     examples = [*filter(None, (_in_words(one, featurizer, lexicon) for one in data))]
+    for n in _held_out(examples, rng) if earlier is None else ():
+        examples[n] = replace(examples[n], is_held_out=True)
     words = draw_words(examples, listed, featurizer, lexicon, rng)
     wordings = Wordings(phrasebook, examples, words, rng)
-    annotated, plain = [x for x in examples if x.spans], [x for x in examples if not x.spans]
-    variations = min(max(VARIATIONS * len(annotated), MIN_VARIATIONS), MAX_VARIATIONS)
-    # Examples without entities get up to a third of the steps, however many there are.
-    times = min(max(variations // len(annotated), 1), VARIATIONS)
-    plain = rng.sample(plain * times, min(len(plain) * times, variations))
-    made_up = Augmenter(examples, words, wordings, rng).examples(variations)
-    pool = [*annotated * times, *plain, *made_up]
+    pool, annotated = _pool(examples, words, wordings, rng), [x for x in examples if x.spans]
+    in_pieces = partial(_in_pieces, featurizer=featurizer, lexicon=lexicon)
 
     steps, before = options.steps(len(annotated)), earlier.taggers if earlier else {}
     entities = sorted({span.kind.entity for one in annotated for span in one.spans})
-    in_pieces = (_in_pieces(one, featurizer, lexicon) for one in pool)
-    taggers = {
-        "entity": train_tagger(
-            ((token_items(one), bilou.encode(one, entities)) for one in in_pieces),
-            bilou.tags(entities),
-            bilou.valid_transitions(entities),
-            steps,
-            options,
-            before.get("entity"),
-        )
-    }
+    tagged = ((token_items(one), bilou.encode(one, entities)) for one in map(in_pieces, pool))
+    train = partial(
+        train_tagger, Chains(tagged, bilou.tags(entities)), bilou.valid_transitions(entities)
+    )
+
+    taggers = {"entity": train(steps, options, before.get("entity"))}
+    calibration = earlier.calibration if earlier else [*UNCALIBRATED]
+    if held_out := [in_pieces(one) for one in examples if one.is_held_out]:
+        others = [n for n, one in enumerate(pool) if not one.is_held_out]
+        # It sees each of its examples as often as the real tagger does.
+        twin = train(math.ceil(steps * len(others) / len(pool)), options, among=others)
+        calibration = fit_entity_confidence(twin, held_out, entities)
     attributes = list(_attributes(annotated))
     for one in attributes:
         taggers[one.name] = _train_attribute(one, pool, steps, options, before.get(one.name))
@@ -95,10 +104,34 @@ def train_recognizer(
         taggers,
         attributes,
         replace(wordings.types, vocabulary=_vocabulary(pool, wordings.types)),
+        Shapes.fit(annotated, [*map(in_pieces, annotated)], wordings.types),
+        calibration,
         train_stances(annotated, wordings, words, rng),
         with_commas=[x for x in entities if any(map(COMMA.search, values[x]))],
         unlike=_unlike(values, wordings.types),
     )
+
+
+def _held_out(examples: list[Sentence], rng: random.Random) -> list[int]:
+    if sum(len(one.spans) for one in examples) < MIN_VALUES:
+        return []
+    return rng.sample(range(len(examples)), min(round(HELD_OUT * len(examples)), MAX_HELD_OUT))
+
+
+def _pool(
+    examples: list[Sentence], words: WordPools, wordings: Wordings, rng: random.Random
+) -> list[Sentence]:
+    """The examples, each as often as it should count, and the made-up ones."""
+    annotated, plain = [x for x in examples if x.spans], [x for x in examples if not x.spans]
+    variations = min(max(VARIATIONS * len(annotated), MIN_VARIATIONS), MAX_VARIATIONS)
+    # Examples without entities get up to a third of the steps, however many there are.
+    times = min(max(variations // len(annotated), 1), VARIATIONS)
+    plain = rng.sample(plain * times, min(len(plain) * times, variations))
+    return [
+        *annotated * times,
+        *plain,
+        *Augmenter(examples, words, wordings, rng).examples(variations),
+    ]
 
 
 def _in_words(example: Example, featurizer: TokenFeaturizer, lexicon: Lexicon) -> Sentence:
@@ -171,4 +204,6 @@ def _train_attribute(
         if any(span.kind.entity in attribute.of_entity for span in one.spans)
     )
     tags = [["tag none"], *([f"tag is {value}"] for value in attribute.values)]
-    return train_tagger(examples, tags, np.ones((len(tags),) * 2, bool), steps, options, earlier)
+    return train_tagger(
+        Chains(examples, tags), np.ones((len(tags),) * 2, bool), steps, options, earlier
+    )

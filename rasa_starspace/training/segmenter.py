@@ -8,7 +8,7 @@ from rasa_starspace.entities.segmented import Annotation, touched
 from rasa_starspace.entities.words import ADDRESS, EDGE_MARKS, Segmenter, affix_key
 from rasa_starspace.text.lexicon import Lexicon
 from rasa_starspace.text.normalization import composed
-from rasa_starspace.text.scripts import HAS_PREFIXES, IS_SYLLABIC
+from rasa_starspace.text.scripts import HAS_PREFIXES, IS_SYLLABIC, is_letters
 
 INNER_MARK = regex.compile(r"(?<=\p{L}\p{L})[./](?=\p{L})")
 
@@ -20,7 +20,9 @@ def fit_segmenter(
 ) -> Segmenter:
     """`listed` has each entity's values from lookup tables and synonyms."""
     values = [text[start:end] for text, own in examples for start, end, _ in own]
-    marks = {x for value in values if "@" not in value for x in INNER_MARK.findall(value)}
+    marks = {
+        x for value in values if not ADDRESS.fullmatch(value) for x in INNER_MARK.findall(value)
+    }
     whole = Segmenter("".join(sorted(marks)))
     prefixes, suffixes, units, measured = set(), set(), set(), set()
     for text, annotations in examples:
@@ -41,12 +43,13 @@ def fit_segmenter(
         any(IS_SYLLABIC.search(composed(text)) for text, own in examples if own),
         _affixes(prefixes),
         _affixes(suffixes),
-        units=[x for x in _affixes(units) if x.isalpha()],
+        units=[x for x in _affixes(units) if is_letters(x)],
     )
-    if segmenter.prefixes or segmenter.suffixes or any(map(HAS_PREFIXES.match, values)):
-        known = [*values, *(value for own in listed.values() for value in own)]
-        ends = (x.split() for x in known if x.strip() and not ADDRESS.fullmatch(x))
-        segmenter.stems = _affixes({words[side] for words in ends for side in (0, -1)})
+    known = [value for own in listed.values() for value in own]
+    has_affixes = segmenter.prefixes or segmenter.suffixes
+    known = [*values, *known] if has_affixes else [*filter(HAS_PREFIXES.match, known)]
+    ends = (x.split() for x in known if x.strip() and not ADDRESS.fullmatch(x))
+    segmenter.stems = _affixes({words[side] for words in ends for side in (0, -1)})
     return segmenter
 
 

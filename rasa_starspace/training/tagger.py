@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count, islice
 from typing import Any
@@ -54,16 +54,15 @@ class ChainTowers(TwoTowers):
 
 
 def train_tagger(
-    examples: Iterator[tuple[Items, list[int]]],
-    tags: list[list[str]],
+    chains: "Chains",
     valid: np.ndarray,
     steps: int,
     options: TaggerOptions,
     earlier: Tagger | None = None,
+    among: Sequence[int] | None = None,
 ) -> Tagger:
-    """Each example has its true tags. `valid` says which tag may follow which."""
+    """`valid` says which tag may follow which. `among` numbers the examples, if not all count."""
     rng = np.random.default_rng(options.random_seed)
-    chains = Chains(examples, tags)
     start = _new_tagger(chains, options.embedding_dimension, rng)
     if earlier:
         _warm_start(start, earlier)
@@ -72,7 +71,7 @@ def train_tagger(
     items = ItemSide(bags, chains.vectors, start.kernel)
     scorer = ChainTowers(items, BagSide(tower, start.tag_bags), transitions)
     Trainer(scorer, ChainLikelihood(transitions, valid), rng).fit(
-        chains.batches(options.batch_size, rng),
+        chains.batches(among or range(len(chains.starts) - 1), options.batch_size, rng),
         learning_rates(options.learning_rate, steps, options.warmup),
     )
     crf = Crf(np.where(valid, transitions.numpy(), -np.inf))
@@ -83,6 +82,7 @@ class Chains:
     """All the items in one table. An empty row, which allows only tag 0, ends each example."""
 
     def __init__(self, examples: Iterator[tuple[Items, list[int]]], tags: list[list[str]]) -> None:
+        """Each example has its true tags."""
         self.tags, self.starts = tags, [0]
         first = {name: n for n, name in enumerate(dict.fromkeys(chain(*tags)))}
         self.columns = defaultdict(count(len(first)).__next__, first)
@@ -100,9 +100,9 @@ class Chains:
         self.vectors, self.allowed = np.concatenate(vectors), np.concatenate(allowed)
         self.targets = np.array(targets)
 
-    def batches(self, size: int, rng: np.random.Generator) -> Iterator[Batch]:
+    def batches(self, among: Sequence[int], size: int, rng: np.random.Generator) -> Iterator[Batch]:
         """An endless stream. The inputs are the items of `size` examples, and the labels tags."""
-        order = chain.from_iterable(rng.permutation(len(self.starts) - 1) for _ in count())
+        order = chain.from_iterable(rng.permutation(among) for _ in count())
         tags = np.arange(len(self.tags))
         while True:
             rows = np.concatenate([np.arange(*self.starts[n : n + 2]) for n in islice(order, size)])

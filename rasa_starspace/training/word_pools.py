@@ -6,18 +6,28 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+import regex
+
 from rasa_starspace.entities.sentence import (
     DAY,
+    EVERYDAY,
     FILLER,
     FUNCTION,
     MONTH,
     NAME,
+    NAME_PARTS,
     NUMBER,
     Sentence,
     TaggerToken,
 )
-from rasa_starspace.entities.token_featurizer import AND, TokenFeaturizer, foreign_zipfs
-from rasa_starspace.entities.word_classes import CHATTER, CUE, NAME_PARTS, WordClasses
+from rasa_starspace.entities.token_featurizer import (
+    AND,
+    EVERYDAY_ZIPF,
+    TokenFeaturizer,
+    foreign_zipfs,
+    stems,
+)
+from rasa_starspace.entities.word_classes import CHATTER, CUE, WordClasses
 from rasa_starspace.entities.words import Segmenter
 from rasa_starspace.text.doc import Language
 from rasa_starspace.text.glossary import Glossary, Matcher, lookup_key
@@ -33,8 +43,13 @@ WORD_CLASSES = {
     FILLER: ("openings", "closings", "yes", "no", "stops", "hesitations"),
     NUMBER: ("numbers",),
 }
+PHONE = (
+    r"(?=(?:[ ()+./-]{0,3}\d){7})"
+    r"(?:\+\d{1,3}[ .-]?(?:\(0\) ?)?)?\(?\d+\)?(?:[ ./-]{0,3}\(?\d\d+\)?)*+"
+)
+MIN_INFLECTED = 2
 MAX_DRAWN = 1_000
-RARE_ZIPF, EVERYDAY_ZIPF, FILLER_ZIPF = 3.0, 4.0, 6.0
+RARE_ZIPF, FILLER_ZIPF = 3.0, 6.0
 
 
 class WordPools(NamedTuple):
@@ -49,6 +64,7 @@ class WordPools(NamedTuple):
 
 
 def fit_token_featurizer(
+    annotated: dict[str, set[str]],
     listed: dict[str, list[str]],
     glossary: Glossary,
     language: Language,
@@ -63,6 +79,11 @@ def fit_token_featurizer(
         for name, pattern in glossary.regexes
         if name in listed or any(map(Matcher({}, [[name, pattern]]).find, spans))
     ]
+    regexes += [
+        [entity, PHONE]
+        for entity, values in annotated.items()
+        if entity not in dict(glossary.regexes) and all(regex.fullmatch(PHONE, x) for x in values)
+    ]
     names: dict[str, dict[str, None]] = defaultdict(dict)
     for name, values in [*glossary.tables.items(), *listed.items()]:
         for value in filter(None, map(lookup_key, values)):
@@ -73,8 +94,15 @@ def fit_token_featurizer(
         classes,
         Matcher({value: AND.join(names[value]) for value in names}, []),
         Matcher({}, regexes),
+        [f"lookup {x}" for x in annotated if _are_inflected(annotated[x], listed[x])],
         segmenter,
     )
+
+
+def _are_inflected(annotated: set[str], listed: list[str]) -> bool:
+    own, known = ({*" ".join(map(lookup_key, texts)).split()} for texts in (annotated, listed))
+    known_stems = {stem for word in known for stem in stems(word)} if own - known else set()
+    return sum(not known_stems.isdisjoint(stems(word)) for word in own - known) >= MIN_INFLECTED
 
 
 def listed_values(annotated: dict[str, set[str]], glossary: Glossary) -> dict[str, list[str]]:
@@ -150,11 +178,11 @@ def _by_frequency(
     for word in common:
         zipf = lexicon.zipf(word)
         # The commoner a word, the more often it is drawn.
-        if NAME in featurizer.of_word(word, lexicon) and len(word) > 2:
+        if NAME in (traits := featurizer.of_word(word, lexicon)) and len(word) > 2:
             names += [word] * int(10 ** (zipf - RARE_ZIPF))
-        elif zipf >= EVERYDAY_ZIPF:
+        elif EVERYDAY in traits:
             everyday += [word] * int(1 + 3 * (zipf - EVERYDAY_ZIPF))
-        else:
+        elif zipf < EVERYDAY_ZIPF:
             rare.append(word)
     return everyday, names, rare + lexicon.words.split()[len(common) :]
 

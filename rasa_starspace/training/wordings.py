@@ -120,8 +120,8 @@ class Wordings:
         tokens, gap = [], "" if after_blank and text[:1].isalpha() else " "
         text = text.replace("'", "") if self._rng.random() < WITHOUT_APOSTROPHES else text
         for word in text.split():
-            found = self._tokenized(word)
-            tokens += [*(first._replace(gap=gap) for first in found[:1]), *found[1:]]
+            for n, token in enumerate(self._tokenized(word)):
+                tokens.append(token if n or gap == " " else token._replace(gap=gap))
             gap = _gap(word[-1])
         return self._book.classes.marked(tokens)
 

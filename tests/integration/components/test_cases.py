@@ -14,7 +14,7 @@ from tests.bots import FALLBACK, classifier, extractor, featurizer, selector
 from tests.data import ROOT
 
 FILES = sorted(ROOT.glob("tests/cases/**/*.yml"))
-CASES = {file.stem: YAML().load(file) for file in FILES}
+CASES = {file.stem: YAML(typ="safe").load(file) for file in FILES}
 READINGS = [file.stem for file in FILES if file.parent.name == "cases"]
 
 
