@@ -4,7 +4,6 @@ assistant_id: persimmon-tea
 language: en
 
 pipeline:
-  - name: WhitespaceTokenizer
   # Uncomment the next line to add a pretrained encoder (a 90 MB download, once).
   # - name: rasa_starspace.SentenceEncoderFeaturizer
   - name: rasa_starspace.StarSpaceEntityExtractor

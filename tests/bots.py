@@ -131,7 +131,7 @@ def train_travel_bot(folder, components):
     """With its domain and its rules, as `rasa train` does."""
     config = {"recipe": "default.v1", "assistant_id": "test", "language": "en"}
     config |= {
-        "pipeline": [{"name": "WhitespaceTokenizer"}, *components],
+        "pipeline": components,
         "policies": [{"name": "RulePolicy", "enable_fallback_prediction": False}],
     }
     YAML().dump(config, folder / "config.yml")

@@ -1,7 +1,6 @@
 recipe: default.v1
 language: en
 pipeline:
-  - name: WhitespaceTokenizer
   - name: rasa_starspace.SentenceEncoderFeaturizer
   - name: rasa_starspace.StarSpaceEntityExtractor
   - name: rasa_starspace.StarSpaceClassifier

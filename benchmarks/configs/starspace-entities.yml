@@ -1,6 +1,5 @@
 recipe: default.v1
 language: en
 pipeline:
-  - name: WhitespaceTokenizer
   - name: rasa_starspace.StarSpaceEntityExtractor
   - name: rasa_starspace.StarSpaceClassifier

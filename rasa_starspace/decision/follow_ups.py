@@ -48,6 +48,7 @@ class FollowUps:
         self._labels, self._language = labels, language
         self._vocabulary = lru_cache(REMEMBERED_LABELS)(self._read_vocabulary)
         self._kinds = {(frame.label, frame.kind) for frame in language.stand_ins.frames}
+        self._open = {(x.label, x.kind) for x in language.stand_ins.frames if x.is_open}
 
     def decide(self, alone: Prediction, reader: Reader, turns: Sequence[Turn]) -> Prediction:
         span, text = reader.doc.corrected, reader.doc.typed.text
@@ -58,6 +59,7 @@ class FollowUps:
         if is_clear and not is_short:
             return alone
         has_cue = span.has("links") or self._refers_back(span)
+        has_cue = has_cue or self._is_another_value(reader.doc, alone.entities)
         if not has_cue and alone.ranking.confidences[0] >= SURE:
             return alone
         if len(self._examples.exact_matches(reader.doc.typed.canonical)):
@@ -90,7 +92,10 @@ class FollowUps:
         else:
             return None
         completed = Span.join([before.detached(), value, after.detached()])
-        ranked = reader.read(completed)
+        # Where a label takes any value, the labels whose examples have this one must not decide.
+        ranked = reader.read(
+            earlier if old and (asked.label, old.kind.entity) in self._open else completed
+        )
         return _completed(alone, completed, ranked.ranking, ranked.query)
 
     def _is_another_value(self, doc: Doc, entities: Sequence[Entity]) -> bool:

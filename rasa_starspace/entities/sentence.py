@@ -14,7 +14,6 @@ FILLER = "filler"  # "Hi", "hmm" and "no" have it.
 FUNCTION = "function"  # "The" and "would" have it.
 DAY, MONTH = "day", "month"
 NAME = "name"  # A name is about as common in other languages as in the bot's.
-EVERYDAY = "everyday"  # It is common in the bot's language, and no name.
 # These are the word classes of people's names.
 NAME_PARTS = tuple(
     f"class {name}" for name in ("given_name", "surname", "particle", "word_name", "word_surname")
@@ -30,6 +29,7 @@ class TaggerToken(NamedTuple):
     gap: str = " "  # These spaces and marks stand before it.
     word_class: str = ""  # The files in text/languages/values/ give it this.
     typed: str = ""
+    is_common: bool = False  # It is common in the bot's language, and much rarer in others.
     in_word: tuple[str, ...] = ()  # A piece has these features of the word that it is part of.
 
     @property
@@ -41,7 +41,7 @@ class TaggerToken(NamedTuple):
             or DAY in self.traits
             or MONTH in self.traits
         )
-        return not is_marked and (EVERYDAY in self.traits or FILLER in self.traits)
+        return not is_marked and (self.is_common or FILLER in self.traits)
 
     @property
     def after_break(self) -> bool:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rasa_starspace.entities.sentence import EVERYDAY, FILLER, NAME, NUMBER, TaggerToken
+from rasa_starspace.entities.sentence import FILLER, NAME, NUMBER, TaggerToken
 from rasa_starspace.entities.word_classes import WordClasses
 from rasa_starspace.entities.words import Segmenter, Word
 from rasa_starspace.text.glossary import Matcher, Mention, lookup_key
@@ -26,8 +26,8 @@ OTHER_LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "tr")
 FOREIGN_RANK = 3
 # On the Zipf scale, a name is at most this much rarer in other languages, and at most this common.
 NAME_GAP, COMMONEST_NAME = 0.75, 5.5
-# An everyday word is at least this common, and this much rarer elsewhere. "London" is neither kind.
-EVERYDAY_ZIPF, EVERYDAY_GAP = 3.5, 1.25
+# A common word has at least this frequency, and is this much rarer elsewhere, as "London" is not.
+COMMON_ZIPF, COMMON_GAP = 3.5, 1.25
 DIGITS = re.compile(r"\d\d?")  # 7:30 has the shape of 10:45.
 # This separates the names of the tables that have the same phrase.
 AND = "\n"
@@ -81,8 +81,9 @@ class TokenFeaturizer:
             if not (own and own[0] in (NUMBER, FILLER)):
                 own += self.of_word(word, lexicon)
             traits = (*own, *(f"regex {hit}" for hit in matched[n]))
-            tables = listed[n] or self._like_listed(unaccented(word))
-            tokens.append(TaggerToken(unaccented(word), traits, tuple(tables), gap, "", typed))
+            tables = tuple(listed[n] or self._like_listed(unaccented(word)))
+            is_common = self._is_common(word, lexicon)
+            tokens.append(TaggerToken(unaccented(word), traits, tables, gap, "", typed, is_common))
         return self.value_classes.marked(tokens)
 
     def in_word(
@@ -114,15 +115,20 @@ class TokenFeaturizer:
             return ("shape a@a",)
         if not is_letters(word):
             return (f"shape {DIGITS.sub('0', LETTERS.sub('a', word))}",)
-        zipf, rank = lexicon.zipf(word), lexicon.ranks.get(word)
-        foreign_zipf = 0 if rank is None else int(self.foreign_zipfs[rank]) / 100
+        zipf, foreign_zipf = lexicon.zipf(word), self._foreign_zipf(word, lexicon)
         gap = round(2 * (foreign_zipf - zipf)) if foreign_zipf else None
         traits = (f"frequency {int(zipf)}", f"abroad {gap}")
         is_name = foreign_zipf and zipf <= min(foreign_zipf + NAME_GAP, COMMONEST_NAME)
-        is_everyday = (
-            zipf >= max(EVERYDAY_ZIPF, foreign_zipf + EVERYDAY_GAP) or zipf > COMMONEST_NAME
-        )
-        return (*traits, NAME) if is_name else (*traits, EVERYDAY) if is_everyday else traits
+        return (*traits, NAME) if is_name else traits
+
+    def _is_common(self, word: str, lexicon: Lexicon) -> bool:
+        zipf = lexicon.zipf(word)
+        least = max(COMMON_ZIPF, self._foreign_zipf(word, lexicon) + COMMON_GAP)
+        return zipf >= min(least, COMMONEST_NAME)
+
+    def _foreign_zipf(self, word: str, lexicon: Lexicon) -> float:
+        rank = lexicon.ranks.get(word)
+        return 0 if rank is None else int(self.foreign_zipfs[rank]) / 100
 
 
 @lru_cache(REMEMBERED_WORDS)

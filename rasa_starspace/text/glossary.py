@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import regex
@@ -17,6 +17,7 @@ logger = logging.getLogger(__name__)
 
 # A pattern with nested repeats can take years on one sentence. A sound one takes microseconds.
 REGEX_SECONDS = 0.05
+REMEMBERED_WORDS = 10_000
 # A code ends where a Korean particle or a Chinese word begins, though \b sees no boundary there.
 BOUNDARY = regex.compile(r"(?<!\\)\\b(?![^\[]*\])")
 EDGE = r"(?:\b|(?<=[!-~])(?=[^!-~\p{Latin}])|(?<=[^!-~\p{Latin}])(?=[!-~]))"
@@ -69,7 +70,7 @@ class Matcher:
 
     def find(self, span: Span) -> list[Mention]:
         """Phrases come first, from the longest down. Mentions may overlap."""
-        words = [spaced_out(unaccented(key)) for key in span.keys] if self.phrases else []
+        words = [*map(_comparable, span.keys)] if self.phrases else []
         lengths = (self._longest.get(word.partition(" ")[0], 0) for word in words)
         found = [
             Mention(start, end, kind)
@@ -96,6 +97,11 @@ class Matcher:
                 "Write it without a repeat inside a repeat.",
                 kind,
             )
+
+
+@lru_cache(REMEMBERED_WORDS)
+def _comparable(key: str) -> str:
+    return spaced_out(unaccented(key))
 
 
 def _matches(pattern: regex.Pattern[str], text: str) -> Iterator[tuple[int, int]]:

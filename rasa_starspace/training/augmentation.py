@@ -47,7 +47,7 @@ ASKED_WITHOUT_ROLE = 0.25
 UNASKED = 0.35  # A reply comes without a question, if some example of its entity does.
 MAX_JOINED_WORDS = 6
 # Each variation comes with this many made-up examples of the other kinds.
-REPLIES, FRAGMENTS, NO_ANSWERS, LOOKALIKES = 0.6, 0.3, 0.1, 0.06
+REPLIES, FRAGMENTS, NO_ANSWERS, LOOKALIKES = 0.6, 0.3, 0.1, 0.04
 FRAMED, SHIPPED_NO_ANSWERS = 0.4, 0.15
 WITH_MORE = 0.4  # A reply gives another value too.
 ALIKE = 0.2  # Two entities are alike if they share this part of their names.

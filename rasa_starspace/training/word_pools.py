@@ -10,7 +10,6 @@ import regex
 
 from rasa_starspace.entities.sentence import (
     DAY,
-    EVERYDAY,
     FILLER,
     FUNCTION,
     MONTH,
@@ -22,7 +21,6 @@ from rasa_starspace.entities.sentence import (
 )
 from rasa_starspace.entities.token_featurizer import (
     AND,
-    EVERYDAY_ZIPF,
     TokenFeaturizer,
     foreign_zipfs,
     stems,
@@ -49,7 +47,7 @@ PHONE = (
 )
 MIN_INFLECTED = 2
 MAX_DRAWN = 1_000
-RARE_ZIPF, FILLER_ZIPF = 3.0, 6.0
+RARE_ZIPF, EVERYDAY_ZIPF, FILLER_ZIPF = 3.0, 4.0, 6.0
 
 
 class WordPools(NamedTuple):
@@ -178,11 +176,11 @@ def _by_frequency(
     for word in common:
         zipf = lexicon.zipf(word)
         # The commoner a word, the more often it is drawn.
-        if NAME in (traits := featurizer.of_word(word, lexicon)) and len(word) > 2:
+        if NAME in featurizer.of_word(word, lexicon) and len(word) > 2:
             names += [word] * int(10 ** (zipf - RARE_ZIPF))
-        elif EVERYDAY in traits:
+        elif zipf >= EVERYDAY_ZIPF:
             everyday += [word] * int(1 + 3 * (zipf - EVERYDAY_ZIPF))
-        elif zipf < EVERYDAY_ZIPF:
+        else:
             rare.append(word)
     return everyday, names, rare + lexicon.words.split()[len(common) :]
 

@@ -1,11 +1,13 @@
 """Entities through Rasa's own training and parsing."""
 
 import json
+import random
 import re
 import shutil
 
 import pytest
 from hypothesis import example, given
+from scipy.special import expit, logit
 
 from rasa_starspace.encoders.encoder import Encoder
 from rasa_starspace.training import trainer
@@ -29,7 +31,7 @@ CITIES = {
 
 def travel_bot(folder, *components):
     shutil.copy(TRAVEL_BOT / "nlu.yml", folder)
-    bots.write_config(folder, [*TOKENIZER, *components], "en")
+    bots.write_config(folder, [*components], "en")
     return bots.train_files(folder)
 
 
@@ -73,6 +75,8 @@ def assert_finds(bot, annotated):
         "can I bring my guitar",
         "my name is wrong on the ticket",
         "asdfgh",
+        "I'm furious",
+        "my name is unimportant",
     ],
 )
 def test_new_values_are_found_where_they_were_typed(bot, annotated):
@@ -136,26 +140,60 @@ def test_it_needs_no_tokenizer_and_no_addons(train, monkeypatch):
     assert_finds(train([extractor()], CITIES, featurizers=[]), "fly to [Oslo](city)!")
 
 
-def test_a_tokenizer_for_text_without_spaces(train):
-    trips = [
-        "我想去[北京](city)旅游",
-        "订一张去[上海](city)的票",
-        "我想去[广州](city)出差",
-        "去[南京](city)吧",
-    ]
-    examples = {"travel": trips, "greet": ["你好", "早上好"]}
-    bot = train([extractor()], examples, featurizers=[{"name": "JiebaTokenizer"}], language="zh")
-    assert_finds(bot, "你好，我想去[杭州](city)出差。")
+@pytest.mark.parametrize(
+    ("language", "trips", "greeting", "annotated", "tokenizer"),
+    [
+        (
+            "zh",
+            "我想去[北京]旅游|订一张去[上海]的票|我想去[广州]出差|去[南京]吧",
+            "你好|早上好",
+            "你好，我想去[杭州](city)出差。",
+            "JiebaTokenizer",
+        ),
+        (
+            "ja",
+            "[東京]まで行きたいです|[大阪]行きの切符をください|明日[京都]に行きます|[パリ]までの切符",
+            "こんにちは|おはようございます",
+            "[ロンドン](city)まで行きたいです",
+            None,
+        ),
+        (
+            "th",
+            "อยากไป[เชียงใหม่]ครับ|ขอตั๋วไป[ภูเก็ต]หน่อย|พรุ่งนี้จะไป[กระบี่]ค่ะ|จองตั๋วไป[น่าน]",
+            "สวัสดีครับ|หวัดดี",
+            "ขอตั๋วไป[ลำปาง](city)หน่อย",
+            None,
+        ),
+        (
+            "ko",
+            "[서울]로 가고 싶어요|[부산]까지 표 주세요|내일 [대전]에 가요|[강릉]으로 가는 표",
+            "안녕하세요|반갑습니다",
+            "[춘천](city)까지 표 주세요",
+            "WhitespaceTokenizer",
+        ),
+    ],
+    ids=["zh", "ja", "th", "ko"],
+)
+def test_it_works_in_any_script_and_the_same_after_a_tokenizer(
+    train, language, trips, greeting, annotated, tokenizer
+):
+    examples = {"travel": trips.replace("]", "](city)").split("|"), "greet": greeting.split("|")}
+    components, text = [extractor(), classifier()], re.sub(r"\[|\]\(city\)", "", annotated)
+    bot = train(components, examples, featurizers=[], language=language)
+    assert_finds(bot, annotated)
+    assert bot.intent(text) == "travel" and bot.confidence(text) > 0.3
+    if tokenizer:
+        after = train(components, examples, featurizers=[{"name": tokenizer}], language=language)
+        assert after.parse(text)["entities"] == bot.parse(text)["entities"]
 
 
-@pytest.mark.parametrize("tokenizer", [TOKENIZER, []])
-def test_it_reads_the_encoders_tokens_and_a_message_is_encoded_once(
-    train, tiny, tokenizer, monkeypatch
+def test_it_reads_the_encoder_the_same_after_a_tokenizer_and_a_message_is_encoded_once(
+    train, tiny, monkeypatch
 ):
     components = [featurizer(tiny, alias="tiny"), extractor(epochs=4), classifier(epochs=1)]
-    bot = train(components, CITIES, featurizers=tokenizer)
+    bot, after = (train(components, CITIES, featurizers=first) for first in ([], TOKENIZER))
     assert list(bot.saved("Extractor").dense_sizes) == ["tiny"]
-    bot.parse("hello")
+    assert bot.parse("fly to Oslo/Rome")["entities"] == after.parse("fly to Oslo/Rome")["entities"]
     encoded, encode = [], Encoder.encode
     monkeypatch.setattr(
         Encoder, "encode", lambda *given: encoded.append(given[1]) or encode(*given)
@@ -167,16 +205,18 @@ def test_it_reads_the_encoders_tokens_and_a_message_is_encoded_once(
 def test_annotations_that_do_not_fit_are_quoted(train, caplog):
     odd = [
         "I love [Berlin](city)ers",
+        "to [Oslo!](city)",
         'go to [Nice][{"entity": "city"}, {"entity": "mood"}] soon',
         "take me [...](city) there",
         "up to [50](price)% off, or #[7](price), or [9€](price)",
     ]
-    bot = train([extractor(epochs=2)], CITIES | {"odd": odd}, featurizers=TOKENIZER)
-    widened, overlapping, wordless = (x for x in caplog.messages if "These annotations" in x)
-    assert widened.endswith(": 'Berlin' (city) in 'I love Berliners' is learned as 'Berliners'.")
+    bot = train([extractor()], CITIES | {"odd": odd}, featurizers=TOKENIZER)
+    trimmed, overlapping, wordless = (x for x in caplog.messages if "These annotations" in x)
+    assert trimmed.endswith(": 'Oslo!' (city) in 'to Oslo!' is learned as 'Oslo'.")
     assert overlapping.endswith(": 'Nice' (mood) in 'go to Nice soon'.")
     assert wordless.endswith(": '...' (city) in 'take me ... there'.")
     assert bot.saved("Extractor").entities == ["city", "price"]
+    assert_finds(bot, "I love [Berlin](city)ers")
 
 
 def test_a_bot_without_entities_trains_nothing(train, monkeypatch):
@@ -198,3 +238,37 @@ def test_a_place_after_the_classifier_is_warned_of(train, caplog):
     assert (
         "Move it above the classifier" in caplog.text and "delete them: BILOU_flag" in caplog.text
     )
+
+
+def test_a_value_keeps_its_shape(train):
+    examples = {
+        "inform": [
+            "order [48213](order) please",
+            "it is [90311](order)",
+            "call me on [020 7946 0321](phone)",
+            "it is [07700 900123](phone)",
+            "I live in [York](city)",
+            "I live in [Bath](city) now",
+            "my site is [www.tea.org](site)",
+        ],
+        "greet": INTENTS["greet"],
+    }
+    lookups = {"city": ["York", "Bath", "York Harbor Springs"]}
+    bot = train([extractor()], examples, featurizers=[], lookups=lookups)
+    assert_finds(bot, "it is [+44 (0) 161 496 0754](phone)")
+    assert_finds(bot, "I live in [York Harbor Springs](city)")
+    assert_finds(bot, "my site is [https://shop.example.de/tea?sort=new](site).")
+
+
+def test_a_bot_whose_annotations_disagree_is_less_sure(train):
+    """The tagger learns each name by heart, and could not know which of the two a new one is."""
+    names = [
+        f"{first}{last}"
+        for first in ["Ka", "Lo", "Mi", "Nu", "Pe", "Ri", "So", "Tu", "Va", "Zo"]
+        for last in ["bek", "dor", "fin", "gal", "jun", "mor", "pav", "sil"]
+    ]
+    kinds = random.Random(0).choices(["buyer", "seller"], k=len(names))
+    examples = {"inform": [f"it was [{x}]({kind})" for x, kind in zip(names, kinds, strict=True)]}
+    recognizer = train([extractor()], examples, featurizers=[]).saved("Extractor")
+    slope, intercept = recognizer.calibration
+    assert expit(slope * logit(0.9) + intercept) < 0.85

@@ -7,11 +7,12 @@ import pytest
 
 from rasa_starspace.decision.context import Context, Question
 from rasa_starspace.decision.values import ValueReader
-from rasa_starspace.entities.recognizer import Choice, TaggedEntity
+from rasa_starspace.entities.recognizer import Choice, TaggedEntity, Tagging
 from rasa_starspace.entities.sentence import Kind, Sentence, TaggerToken
 from rasa_starspace.entities.stance import Stance
 from rasa_starspace.entities.value_types import ValueTypes
 from rasa_starspace.entities.word_classes import OR
+from rasa_starspace.entities.words import Word
 
 TYPES = ValueTypes(
     {"time": r"\d:\d", "number": r"^\d+$"},
@@ -41,9 +42,12 @@ def test_only_a_clear_value_beats_its_rival(entity, text, confidences, taken):
         for n, confidence in zip((0, 2), confidences, strict=True)
     ]
     stances = SimpleNamespace(stances=lambda *_: [Stance.GIVEN] * 2)
+    sentence, places = Sentence(tokens, np.empty(0)), [Word(n, n + 1) for n in range(len(words))]
     recognizer = SimpleNamespace(
-        types=TYPES, stances=stances, recognize=lambda sentence: found * bool(sentence.asked)
+        types=TYPES,
+        stances=stances,
+        recognize=lambda _, asked: Tagging(places, sentence, found * bool(asked)),
     )
-    context = Context(question=Question([Kind(entity)]))
-    reader = ValueReader(recognizer, Sentence(tokens, np.empty(0)), context, lambda one: [one])
-    assert [words[one.start] for one in reader.given(words)] == taken
+    segmented = SimpleNamespace(words=places, sentence=lambda _: sentence)
+    reader = ValueReader(recognizer, segmented, Context(question=Question([Kind(entity)])), [])
+    assert [words[one.span.start] for one in reader.given()] == taken

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from rasa_starspace.entities.sentence import EntitySpan, Kind, Sentence
+from rasa_starspace.entities.words import Segmenter
 from rasa_starspace.text.glossary import Glossary
 from rasa_starspace.training.language import fit_language
 from rasa_starspace.training.phrasebook import Phrasebook
@@ -55,16 +56,16 @@ def shipped(code):
     glossary = Glossary(code, {"starspace_negations": ["inte", "aldrig"]} if code == "sv" else {})
     language = fit_language([], glossary)
     book = Phrasebook(code, language.word_lists)
-    featurizer = fit_token_featurizer({}, glossary, language, book.classes, [])
+    featurizer = fit_token_featurizer({}, {}, glossary, language, book.classes, [], Segmenter())
     return book, draw_words([], {}, featurizer, language.lexicon, random.Random(0))
 
 
 def read(text, tokenized):
     parts, spans = re.split(r"\[(.*?):\w+\]", text), []
     for n in range(1, len(parts), 2):
-        start, end = (len(tokenized("".join(parts[:place]))) for place in (n, n + 1))
+        start, end = (len(tokenized(" ".join(parts[:place]))) for place in (n, n + 1))
         spans.append(EntitySpan(start, end, Kind("date")))
-    tokens = tokenized("".join(parts))
+    tokens = tokenized(" ".join(parts))
     return Sentence(tokens, np.empty((len(tokens), 0)), spans)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from rasa_starspace.entities.sentence import DAY, FILLER, NAME, NUMBER
 from rasa_starspace.entities.word_classes import WordClasses
-from rasa_starspace.entities.words import Word, words_of
+from rasa_starspace.entities.words import Segmenter, Word
 from rasa_starspace.text.glossary import Glossary
 from rasa_starspace.text.tokens import tokenize
 from rasa_starspace.training.language import fit_language
@@ -20,37 +20,16 @@ GLOSSARY = Glossary(
 @pytest.fixture(scope="module")
 def tokens():
     language = fit_language([], GLOSSARY)
-    featurizer = fit_token_featurizer({}, GLOSSARY, language, WordClasses({}), ["is LH 404 late"])
+    featurizer = fit_token_featurizer(
+        {}, {}, GLOSSARY, language, WordClasses({}), ["is LH 404 late"], Segmenter()
+    )
 
     def tokens(text):
         words = [Word(*word.span()) for word in re.finditer(r"\S+", text)]
-        return featurizer.tokens(text, tokenize(text), words, language.lexicon)
+        found = featurizer.tokens(text, tokenize(text), words, language.lexicon)
+        return [token._replace(typed="", gap=" ", is_common=False) for token in found]
 
     return tokens
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("tea,milk... (4 of a@b.co", "tea milk 4 of a@b.co"),
-        ("$150, -5 or .5% at 6 p.m.", "$ 150 -5 or .5% at 6 p.m."),
-        ("order:48213, no.48213.Thanks", "order 48213 no 48213 Thanks"),
-        ("ann.123@b.co", "ann.123@b.co"),
-        ("AB-12 👍", "AB-12"),
-    ],
-)
-def test_tokens_are_joined_where_the_pipelines_tokenizer_joins_them(text, words):
-    found = words_of(text, tokenize(text), [word.span() for word in re.finditer(r"\S+", text)])
-    assert [text[start:end] for start, end, _ in found] == words.split()
-
-
-def test_a_word_is_cut_where_the_pipelines_tokenizer_cuts_it():
-    found = words_of("とうきょうへ", tokenize("とうきょうへ"), [(0, 5), (5, 6)])
-    assert found == [Word(0, 5, 0), Word(5, 6, 1)]
-
-
-def test_a_contracted_negation_stays_whole():
-    assert words_of("can't", tokenize("can't"), [(0, 3), (4, 5)]) == [Word(0, 5, 0)]
 
 
 def test_case_width_and_accents_leave_no_mark_on_words_and_hits(tokens):
