@@ -9,6 +9,7 @@ nlu:
       - 언제 문 닫아요
       - 쉬는 날이 있나요
       - [일요일](day)에도 영업하나요
+      - [주말](day)에도 하나요
 
   - intent: faq/parking
     examples: |

@@ -47,7 +47,7 @@ class Shapes:
         return mask
 
     def is_lookalike(self, entity: str, value: Tokens) -> bool:
-        """Whether a name has only everyday words. Nothing but its capital tells "Jürgen" from one."""
+        """Whether a name has only everyday words. Only its capital tells "Jürgen" from one."""
         return entity in self.names and all(
             x.is_everyday and not x.typed.istitle() and x.word not in self.names[entity]
             for x in value

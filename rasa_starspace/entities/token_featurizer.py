@@ -13,7 +13,7 @@ import numpy as np
 
 from rasa_starspace.entities.sentence import FILLER, NAME, NUMBER, TaggerToken
 from rasa_starspace.entities.word_classes import WordClasses
-from rasa_starspace.entities.words import Segmenter, Word
+from rasa_starspace.entities.words import ADDRESS, Segmenter, Word
 from rasa_starspace.text.glossary import Matcher, Mention, lookup_key
 from rasa_starspace.text.lexicon import Lexicon, frequencies_in, listed_code
 from rasa_starspace.text.normalization import composed, unaccented
@@ -62,7 +62,7 @@ class TokenFeaturizer:
     def tokens(
         self, text: str, span: Span, words: Sequence[Word], lexicon: Lexicon
     ) -> list[TaggerToken]:
-        """A token for each of the text's words or pieces. Letter case changes none of its traits."""
+        """A token for each word or piece. Letter case changes none of its traits."""
         if cuts := [one.start for before, one in pairwise(words) if before.end == one.start]:
             span = span.cut_at(text, cuts)
         found = (
@@ -104,7 +104,7 @@ class TokenFeaturizer:
 
     @cached_property
     def _stems(self) -> dict[str, set[str]]:
-        found = defaultdict(set)
+        found: dict[str, set[str]] = defaultdict(set)
         for phrase, kinds in self.lookups.phrases.items():
             for stem in (stem for word in phrase.split() for stem in stems(word)):
                 found[stem].update(x for x in kinds.split(AND) if x in self.inflected)
@@ -114,7 +114,13 @@ class TokenFeaturizer:
         if "@" in word[1:]:
             return ("shape a@a",)
         if not is_letters(word):
-            return (f"shape {DIGITS.sub('0', LETTERS.sub('a', word))}",)
+            if ADDRESS.fullmatch(word):
+                return ("shape url",)
+            shape = f"shape {DIGITS.sub('0', LETTERS.sub('a', word))}"
+            # A word such as "Baden-Baden" is taken for its rarest part.
+            if not all(map(is_letters, parts := word.split("-"))):
+                return (shape,)
+            return (shape, *self.of_word(min(parts, key=lexicon.zipf), lexicon))
         zipf, foreign_zipf = lexicon.zipf(word), self._foreign_zipf(word, lexicon)
         gap = round(2 * (foreign_zipf - zipf)) if foreign_zipf else None
         traits = (f"frequency {int(zipf)}", f"abroad {gap}")

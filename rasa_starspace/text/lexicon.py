@@ -97,7 +97,7 @@ class Lexicon:
 
     @cached_property
     def has_dotless_i(self) -> bool:
-        """In Turkish, I is the capital of ı."""
+        """In Turkish, I is the capital of an i without a dot."""
         return "ı" in self.words[:1_000]
 
     def at_least(self, zipf: float) -> list[str]:

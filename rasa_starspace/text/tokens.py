@@ -247,7 +247,7 @@ def tokenize(text: str, limit: int = MAX_CHARACTERS, *, dotless: bool = False) -
 
 
 def key(word: str, *, dotless: bool = False) -> str:
-    """With `dotless`, I is the capital of ı, as in Turkish."""
+    """With `dotless`, I is the capital of an i without a dot, as in Turkish."""
     word = (word.replace("I", "ı") if dotless else word).replace("İ", "i")
     return (word if word.isalnum() else APOSTROPHE.sub("", word) or word).casefold()
 

@@ -33,12 +33,4 @@ def fit_entity_confidence(
         prior = PRIOR_PRECISION @ (weights - UNCALIBRATED) ** 2 / 2
         return prior - log_expit(signs * (weights[0] * inputs + weights[1])).sum()
 
-    if os.environ.get("V"):
-        print(
-            "cal",
-            minimize(loss, UNCALIBRATED).x.round(2),
-            len(signs),
-            np.mean(np.array(signs) > 0).round(2),
-            np.mean(chances).round(2),
-        )
     return minimize(loss, UNCALIBRATED).x.tolist()

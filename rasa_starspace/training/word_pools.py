@@ -30,6 +30,7 @@ from rasa_starspace.entities.words import Segmenter
 from rasa_starspace.text.doc import Language
 from rasa_starspace.text.glossary import Glossary, Matcher, lookup_key
 from rasa_starspace.text.lexicon import Lexicon
+from rasa_starspace.text.scripts import IS_UNSPACED
 from rasa_starspace.text.tokens import tokenize
 from rasa_starspace.text.word_lists import WordLists
 
@@ -152,7 +153,10 @@ def draw_words(
     # Spliced words stand for those that the lexicon lacks, and for all if there is none.
     stems = rare or sorted(used)
     spliced = [rng.choice(stems)[:4] + rng.choice(stems)[-4:] for _ in range(MAX_DRAWN // 3)]
-    unknown = unused(sample(rare) + spliced) or tokenized("qzxv")
+    # Without a lexicon, a text without spaces is read as letters, and a new word has any of them.
+    letters = [x for one in examples for x in one.tokens if IS_UNSPACED.match(x.word)] * (not rare)
+    unknown = [*{x.word: x._replace(listed=(), gap=" ") for x in letters}.values()]
+    unknown = unknown or unused(sample(rare) + spliced) or tokenized("qzxv")
     idle = [x for x in classes if classes[x] in (FILLER, FUNCTION) and " " not in x]
     filler = [x for word in idle or lexicon.at_least(FILLER_ZIPF) for x in tokenized(word)[:1]]
     return WordPools(

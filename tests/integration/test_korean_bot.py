@@ -47,6 +47,8 @@ def test_a_booking_with_a_question_a_refusal_and_a_correction(folder):
     with serving(folder) as port:
         for message, expected in turns:
             assert expected in " ".join(x["text"] for x in send(port, "guest", message)), message
+        *_, [refused] = (send(port, "other", message) for message in (*ANSWERS, "아니요"))
+        assert "예약하지 않았어요" in refused["text"]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +66,6 @@ def test_a_booking_with_a_question_a_refusal_and_a_correction(folder):
         ("guests", "열두 명입니다", "열두 명"),
         ("name", "홍길동입니다", "홍길동"),
         ("name", "비밀이에요", None),
-        ("confirmed", "아니요", False),
         ("confirmed", "음 글쎄요", None),
     ],
 )

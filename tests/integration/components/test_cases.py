@@ -39,8 +39,11 @@ def train(folder, case, with_encoder):
 
 def outcome(bot, row):
     text = row["text"]
-    parse = bot.talk(*row["before"], text).latest_message.parse_data if "before" in row else None
-    parse = parse or bot.parse(text)
+    if "before" in row:
+        events = bot.talk(*row["before"], text).events
+        *_, parse = (one.parse_data for one in events if one.type_name == "user")
+    else:
+        parse = bot.parse(text)
     assert parse["text"] == text
     label = bot.answer(text) if parse["intent"]["name"] == "faq" else parse["intent"]["name"]
     keys = ("entity", "value", "role")

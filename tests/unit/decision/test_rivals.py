@@ -41,7 +41,7 @@ def test_only_a_clear_value_beats_its_rival(entity, text, confidences, taken):
         TaggedEntity(n, n + 1, {"entity": Choice(entity, confidence)})
         for n, confidence in zip((0, 2), confidences, strict=True)
     ]
-    stances = SimpleNamespace(stances=lambda *_: [Stance.GIVEN] * 2)
+    stances = SimpleNamespace(stances=lambda sentence, _: [Stance.GIVEN] * len(sentence.spans))
     sentence, places = Sentence(tokens, np.empty(0)), [Word(n, n + 1) for n in range(len(words))]
     recognizer = SimpleNamespace(
         types=TYPES,
