@@ -1,4 +1,4 @@
-"""The words of a language that negate, greet, count or point back. See docs/messages.md."""
+"""The words of a language that negate, greet, count or point back. See docs/languages.md."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
