@@ -10,11 +10,13 @@ from rasa_starspace.entities.sentence import (
     MONTH,
     NAME,
     NAME_PARTS,
+    NUMBER,
     EntitySpan,
     TaggerToken,
 )
-from rasa_starspace.entities.value_types import OTHER, PERSON, ValueTypes
+from rasa_starspace.entities.value_types import OTHER, PERSON, ValueTypes, plain
 from rasa_starspace.entities.word_classes import OR, neighbours
+from rasa_starspace.text.scripts import is_letters
 
 
 @dataclass
@@ -33,7 +35,9 @@ class WholeValues:
         """Whether a word beside it, which no other value has `taken`, may be a part of it."""
         entity = span.kind.entity
         return any(
-            self.types.is_part(entity, self.tokens[n]) or self._extends_name(span, n)
+            self.types.is_part(entity, self.tokens[n])
+            or self._extends_name(span, n)
+            or self._is_new_unit(span, n)
             for n in neighbours(self.tokens, span)
             if n not in taken and not self.types.stands_outside(entity, self.tokens[n])
         )
@@ -58,6 +62,12 @@ class WholeValues:
         while end < len(self.tokens) and joins(end, end):
             end += 1
         return EntitySpan(start, end, kind)
+
+    def _is_new_unit(self, span: EntitySpan, place: int) -> bool:
+        """The 5 of "5분만" counts minutes, unless the examples have such a word beside the value."""
+        token, known = self.tokens[place], self.types.outside.get(span.kind.entity, ())
+        is_joined = place == span.end and not token.gap and NUMBER in self.tokens[place - 1].traits
+        return is_joined and is_letters(token.word) and not plain([token]).startswith((*known,))
 
     def _extends_name(self, span: EntitySpan, place: int) -> bool:
         token, own = self.tokens[place], self.types.of(span.kind.entity)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rasa_starspace.entities.sentence import FILLER, NAME, NUMBER, TaggerToken
+from rasa_starspace.entities.sentence import DAY, FILLER, NAME, NUMBER, TaggerToken
 from rasa_starspace.entities.word_classes import WordClasses
 from rasa_starspace.entities.words import ADDRESS, Segmenter, Word
 from rasa_starspace.text.glossary import Matcher, Mention, lookup_key
@@ -78,7 +78,7 @@ class TokenFeaturizer:
             gap = composed(text[words[n - 1].end : start]) if n else " "
             # The longest match comes first: the "one" of "one moment" is no number.
             own = [hit.kind for hit in classes[n][:1] if is_letters(word)]
-            if not (own and own[0] in (NUMBER, FILLER)):
+            if not (own and own[0] in (NUMBER, FILLER, DAY)):
                 own += self.of_word(word, lexicon)
             traits = (*own, *(f"regex {hit}" for hit in matched[n]))
             tables = tuple(listed[n] or self._like_listed(unaccented(word)))

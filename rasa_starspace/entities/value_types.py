@@ -7,13 +7,13 @@ from functools import cached_property
 
 import regex
 
-from rasa_starspace.entities.sentence import FILLER, NUMBER, Kind, TaggerToken
+from rasa_starspace.entities.sentence import DAY, FILLER, NUMBER, Kind, TaggerToken
 from rasa_starspace.text.normalization import composed
 
 # The files in text/languages/values/ define more types, which the code has no need to name.
 DATE, TIME, PERSON, OTHER = "date", "time", "person", "other"
 
-COMMON = {FILLER, *(f"frequency {zipf}" for zipf in range(4, 8))}
+COMMON = {FILLER, DAY, *(f"frequency {zipf}" for zipf in range(4, 8))}
 
 
 class Use(IntEnum):

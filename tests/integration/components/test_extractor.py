@@ -76,7 +76,7 @@ def assert_finds(bot, annotated):
         "my name is wrong on the ticket",
         "asdfgh",
         "I'm furious",
-        "my name is unimportant",
+        "my name is confidential",
     ],
 )
 def test_new_values_are_found_where_they_were_typed(bot, annotated):
