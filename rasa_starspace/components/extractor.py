@@ -26,7 +26,7 @@ from rasa_starspace.rasa_io.tagging import (
     annotation_of,
     offer_tokens,
     sized_vectors,
-    token_vectors,
+    vectors_by_origin,
 )
 
 # Rasa looks for its own extractors' classes, and so raises these falsely.
@@ -127,6 +127,6 @@ class StarSpaceEntityExtractor(Component[ExtractorOptions], EntityExtractorMixin
         return {
             origin: vectors.rows.shape[1]
             for example in data.entity_examples
-            for origin, vectors in token_vectors(example).items()
+            for origin, vectors in vectors_by_origin(example).items()
             if origin in origins
         }

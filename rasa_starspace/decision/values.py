@@ -23,7 +23,7 @@ MAX_CORRECTABLE = 4  # A correction reaches back over this many kinds of values.
 class Value(NamedTuple):
     entity: TaggedEntity
     stance: Stance
-    tagging: Tagging  # The entity counts its words.
+    tagging: Tagging  # The entity's start and end are places among these words.
 
     @property
     def span(self) -> EntitySpan:
@@ -57,9 +57,11 @@ class ValueReader:
 
     def given(self) -> list[Value]:
         whole = WholeValues(self._types, self._tokens)
-        values = [self._widened(one, whole) for one in self._values]
+        tagged = {n for one in self._values for n in range(one.entity.start, one.entity.end)}
+        values = [self._widened(one, whole, tagged) for one in self._values]
         offered = [one for one in values if one.stance != Stance.REFUSED]
-        offered = [one for one in offered if not self._is_outranked(one, offered)]
+        outranked = self._outranked(self._rivals(offered))
+        offered = [one for one in offered if one.span not in outranked]
         rivals = {one.span for one in self._rivals(offered)}
         spans = (one.span for one in values)
         sound = {x for x in spans if whole.is_well_formed(x, is_answer=x.kind in self._asked)}
@@ -155,21 +157,19 @@ class ValueReader:
                     return [values[0]._replace(entity=entity._replace(choices=choices))]
         return values
 
-    def _widened(self, value: Value, whole: WholeValues) -> Value:
-        taken = {n for one in self._values for n in range(one.span.start, one.span.end)}
+    def _widened(self, value: Value, whole: WholeValues, taken: set[int]) -> Value:
         span = (
             whole.with_capitals(value.span, taken) if value.span.kind in self._asked else value.span
         )
         return value._replace(entity=value.entity._replace(start=span.start, end=span.end))
 
-    def _is_outranked(self, value: Value, others: list[Value]) -> bool:
+    def _outranked(self, rivals: list[Value]) -> set[EntitySpan]:
         """A question makes the tagger eager. In "for 2 at 7 pm", the 2 is no rival to the time."""
-        rivals = self._rivals(others)
-        if value not in rivals or self._is_clear(value):
-            return False
-        clear = [one.span for one in rivals if self._is_clear(one)]
-        pairs = (sorted([span[:2], value.span[:2]]) for span in clear)
-        return bool(clear) and not any(are_listed(self._tokens[x[1] : y[0]]) for x, y in pairs)
+        clear = {one.span for one in rivals if self._is_clear(one)}
+        spans = [one.span for one in rivals]
+        lists = (x for x in pairwise(spans) if are_listed(self._tokens[x[0].end : x[1].start]))
+        listed = {span for pair in lists if not clear.isdisjoint(pair) for span in pair}
+        return set(spans) - clear - listed if clear else set()
 
     def _is_clear(self, value: Value) -> bool:
         entity = value.span.kind.entity

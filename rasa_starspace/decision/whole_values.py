@@ -64,7 +64,7 @@ class WholeValues:
         return EntitySpan(start, end, kind)
 
     def _is_new_unit(self, span: EntitySpan, place: int) -> bool:
-        """The 5 of "5분만" counts minutes, unless the examples have such a word beside the value."""
+        """The 5 of "5분만" counts minutes, unless the examples have that beside the value."""
         token, known = self.tokens[place], self.types.outside.get(span.kind.entity, ())
         is_joined = place == span.end and not token.gap and NUMBER in self.tokens[place - 1].traits
         return is_joined and is_letters(token.word) and not plain([token]).startswith((*known,))

@@ -8,6 +8,7 @@ import numpy as np
 from scipy.special import expit, logit
 
 from rasa_starspace.entities import bilou
+from rasa_starspace.entities.constraints import Constraints
 from rasa_starspace.entities.features import (
     span_features,
     span_vectors,
@@ -16,7 +17,6 @@ from rasa_starspace.entities.features import (
 )
 from rasa_starspace.entities.segmented import Annotation, SegmentedText, spans_of, touched
 from rasa_starspace.entities.sentence import EntitySpan, Kind, Sentence, TaggerToken
-from rasa_starspace.entities.shapes import Shapes
 from rasa_starspace.entities.stance import StanceClassifier
 from rasa_starspace.entities.tagger import Items, Tagger
 from rasa_starspace.entities.token_featurizer import TokenFeaturizer
@@ -76,7 +76,7 @@ class Recognizer:
     taggers: dict[str, Tagger]  # The keys are "entity" and the attributes' names.
     attributes: list[Attribute]
     types: ValueTypes
-    shapes: Shapes
+    constraints: Constraints
     calibration: list[float]  # A slope and an intercept fit the log-odds of an entity to the bot.
     stances: StanceClassifier
     with_commas: list[str]  # The examples have a comma inside a value of these entities.
@@ -105,7 +105,7 @@ class Recognizer:
         """A bare reply is left to the tagger, so that anyone can give their name when asked."""
         entity, tokens = found.span.kind.entity, sentence.tokens[found.start : found.end]
         is_bare = len(tokens) == len(sentence) and sentence.asked
-        return not is_bare and self.shapes.is_lookalike(entity, tokens)
+        return not is_bare and self.constraints.is_lookalike(entity, tokens)
 
     def _find(self, text: SegmentedText, asked: Sequence[Kind]) -> dict[Annotation, float]:
         """The likeliest entities in their order, each with its probability."""
@@ -119,20 +119,22 @@ class Recognizer:
         slope, intercept = self.calibration
         # A bot's examples are easier than its customers' messages, so they can only add doubt.
         chances = np.minimum(raw, expit(slope * log_odds(raw) + intercept)).tolist()
-        return {
+        found = {
             Annotation(pieces[start].start, pieces[end - 1].end, kind): chance
             for (start, end, kind), chance in zip(spans, chances, strict=True)
         }
+        return _without_stray_letters(found)
 
     def _allowed(self, text: SegmentedText) -> np.ndarray:
         """A mask of shape (pieces, tags)."""
-        allowed = self.shapes.allowed(text.sentence(text.pieces).tokens, self.entities)
-        if self.types.vocabulary:
-            words = text.sentence(text.words).tokens
-            owners = [touched(piece, text.words)[0] for piece in text.pieces]
+        allowed = self.constraints.allowed(text.sentence(text.pieces).tokens, self.entities)
+        words = text.sentence(text.words).tokens
         for entity in self.types.vocabulary:
-            fitting = np.array([self.types.may_hold(entity, word) for word in words])
-            allowed[~fitting[owners], self.entities.index(entity)] = False
+            for place, word in zip(text.words, words, strict=True):
+                if not self.types.may_hold(entity, word):
+                    allowed[slice(*touched(place, text.pieces)), self.entities.index(entity)] = (
+                        False
+                    )
         return np.hstack([np.ones((len(allowed), 1), bool), allowed.reshape(len(allowed), -1)])
 
     def _choose(self, attribute: Attribute, sentence: Sentence, found: list[TaggedEntity]) -> None:
@@ -143,6 +145,16 @@ class Recognizer:
         for entity, tag, chance in zip(found, path, chances, strict=True):
             if tag:
                 entity.choices[attribute.name] = Choice(attribute.values[tag - 1], chance)
+
+
+def _without_stray_letters(found: dict[Annotation, float]) -> dict[Annotation, float]:
+    """The 都 of 東京都 is no second city."""
+    edges = {(edge, one.kind) for one in found if one.end - one.start > 1 for edge in one[:2]}
+    return {
+        one: chance
+        for one, chance in found.items()
+        if one.end - one.start > 1 or edges.isdisjoint((edge, one.kind) for edge in one[:2])
+    }
 
 
 def log_odds(chances: np.ndarray) -> np.ndarray:

@@ -13,9 +13,9 @@ import numpy as np
 
 from rasa_starspace.entities.sentence import DAY, FILLER, NAME, NUMBER, TaggerToken
 from rasa_starspace.entities.word_classes import WordClasses
-from rasa_starspace.entities.words import ADDRESS, Segmenter, Word
+from rasa_starspace.entities.words import IS_URL, Segmenter, Word
 from rasa_starspace.text.glossary import Matcher, Mention, lookup_key
-from rasa_starspace.text.lexicon import Lexicon, frequencies_in, listed_code
+from rasa_starspace.text.lexicon import Lexicon, common_words, listed_code
 from rasa_starspace.text.normalization import composed, unaccented
 from rasa_starspace.text.scripts import IS_SYLLABIC, LETTERS, is_letters
 from rasa_starspace.text.tokens import Span, key
@@ -28,10 +28,11 @@ FOREIGN_RANK = 3
 NAME_GAP, COMMONEST_NAME = 0.75, 5.5
 # A common word has at least this frequency, and is this much rarer elsewhere, as "London" is not.
 COMMON_ZIPF, COMMON_GAP = 3.5, 1.25
+DOMAIN = re.compile(r"[\w.-]{2,}\.[a-z]{2,3}")
 DIGITS = re.compile(r"\d\d?")  # 7:30 has the shape of 10:45.
 # This separates the names of the tables that have the same phrase.
 AND = "\n"
-# A piece has these parts of its word as features, each of up to this many more pieces.
+# A piece knows the stretches of its word before it and after it, up to this many pieces away.
 PARTS, REACH = ("up to", "from", "beyond"), 5
 REMEMBERED_WORDS = 10_000
 # An inflected form of a listed word shares all but this many of its letters with it.
@@ -114,7 +115,7 @@ class TokenFeaturizer:
         if "@" in word[1:]:
             return ("shape a@a",)
         if not is_letters(word):
-            if ADDRESS.fullmatch(word):
+            if IS_URL.match(word) or DOMAIN.fullmatch(word):
                 return ("shape url",)
             shape = f"shape {DIGITS.sub('0', LETTERS.sub('a', word))}"
             # A word such as "Baden-Baden" is taken for its rarest part.
@@ -160,7 +161,7 @@ def _in_word(
 def foreign_zipfs(language: str) -> np.ndarray:
     words = Lexicon.of(language).words.split()
     own = listed_code(language)
-    others = [frequencies_in(other, "small") for other in OTHER_LANGUAGES if other != own]
+    others = [common_words(other) for other in OTHER_LANGUAGES if other != own]
     table = np.array([[other.get(word, 0) for word in words] for other in others], np.int16)
     return np.sort(table, axis=0)[-FOREIGN_RANK]
 
@@ -198,3 +199,9 @@ def _placed(hits: list[list[Hit]]) -> list[list[str]]:
 
 def place(n: int, first: int, last: int) -> str:
     return "[" * (n == first) + "]" * (n == last)
+
+
+def match_goes_on(token: TaggerToken, name: str) -> tuple[bool, bool]:
+    """Whether the match of this table or regex has a token before this one, and one after it."""
+    places = {x for x in ("", "[", "]") if f"{name} {x}" in (*token.traits, *token.listed)}
+    return bool(places - {"["}), bool(places - {"]"})

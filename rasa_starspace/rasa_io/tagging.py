@@ -21,7 +21,7 @@ QUOTED_CHARACTERS = 200
 PIECES = "starspace_pieces"
 
 
-def token_vectors(message: Message) -> dict[str, TokenVectors]:
+def vectors_by_origin(message: Message) -> dict[str, TokenVectors]:
     """Each dense featurizer's vectors. Only ours has any for other tokens than the pipeline's."""
     found = {}
     for one in message.features:
@@ -33,7 +33,7 @@ def token_vectors(message: Message) -> dict[str, TokenVectors]:
 
 
 def sized_vectors(message: Message, sizes: dict[str, int]) -> list[TokenVectors]:
-    found = token_vectors(message)
+    found = vectors_by_origin(message)
     return [found.get(x) or TokenVectors([], np.zeros((0, size))) for x, size in sizes.items()]
 
 
@@ -71,7 +71,8 @@ class AnnotationChecker:
                 continue
             one = Annotation(max(start, inside[0].start), min(end, inside[-1].end), kind)
             if any(x.start < one.end and one.start < x.end for x in kept):
-                self.overlapping += [quoted] * (one not in kept)
+                if one not in kept:
+                    self.overlapping.append(quoted)
                 continue
             if (learned := text[slice(*with_brackets(text, Word(*one[:2])))]) != text[start:end]:
                 self.trimmed.append(f"{quoted} is learned as {learned!r}")

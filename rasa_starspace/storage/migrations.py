@@ -124,14 +124,16 @@ def from_format_2(tag: str, old: Record) -> Record:
     if tag == "traits":
         new["value_classes"] = record("word-classes", phrases=empty)
         new["inflected"] = []
-        lists: Record = {name: [] for name in ("prefixes", "suffixes", "stems", "units")}
-        new["segmenter"] = record("segmenter", marks="./", by_syllable=False, **lists)
+        none = record("affixes", affixes=[], stems=[])
+        new["segmenter"] = record(
+            "segmenter", marks="./", by_syllable=False, prefixes=none, suffixes=none, units=[]
+        )
     if tag == "recognizer":
         fields = ("cues", "parts", "of_entity", "vocabulary", "outside")
         new["types"] = record("value-types", **dict.fromkeys(fields, empty))
         new["stances"] = record("stance-classifier", vocabulary=[], weights=np.zeros((3, 0, 1)))
         new |= {"with_commas": [], "unlike": empty, "calibration": [1.0, 0.0]}
-        new["shapes"] = record("shapes", tables=[], patterned=[], names=empty)
+        new["constraints"] = record("constraints", tables=[], patterned=[], names=empty)
     return _renamed(tag, new, RENAMED_IN_3)
 
 

@@ -135,7 +135,13 @@ def _weight(hundredths: int) -> float:
 
 @cache
 def _listed(language: str) -> Lexicon:
-    found = frequencies_in(language)
+    found: dict[str, int] = {}
+    for hundredths, words in _bands(language, "best"):
+        if len(found) >= MAX_WORDS:
+            break
+        for word in words:
+            if is_letters(word) or is_letters(word := key(word)):
+                found.setdefault(word, hundredths)
     return Lexicon(" ".join(found), np.array(list(found.values()), np.int16))
 
 
@@ -148,16 +154,14 @@ def listed_code(language: str) -> str | None:
     return langcodes.closest_supported_match(language, codes, MAX_DISTANCE) if codes else None
 
 
-def frequencies_in(language: str, wordlist: str = "best") -> dict[str, int]:
-    """Frequencies in hundredths, the commonest word first. wordfreq's "small" lists end at 3."""
+def common_words(language: str) -> dict[str, int]:
+    """The frequencies, in hundredths, of wordfreq's short list. It ends at a Zipf of 3."""
+    return {word: hundredths for hundredths, words in _bands(language, "small") for word in words}
+
+
+def _bands(language: str, wordlist: str) -> Iterator[tuple[int, list[str]]]:
+    """Each band is a hundredth of a Zipf rarer than the one before, and the first is at 9."""
     import wordfreq  # Only training needs wordfreq, so it is imported late.
 
-    found: dict[str, int] = {}
     code = listed_code(language)
-    # Each band is a hundredth of a Zipf rarer than the one before, and the first is at 9.
-    for band, words in enumerate(wordfreq.get_frequency_list(code, wordlist) if code else []):
-        if len(found) >= MAX_WORDS:
-            break
-        for word in filter(is_letters, map(key, words)):
-            found.setdefault(word, 900 - band)
-    return found
+    return zip(count(900, -1), wordfreq.get_frequency_list(code, wordlist) if code else [])

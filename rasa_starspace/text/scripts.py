@@ -8,7 +8,7 @@ UNSPACED = (
     r"[[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
     rf"&&{LETTER}]"
 )
-# Each letter of these is a syllable or a word. Korean has spaces, but none before its particles.
+# A value may end after any letter of these. Korean has spaces, but none before its particles.
 SYLLABIC = rf"[{UNSPACED}\p{{Hangul}}]"
 IS_UNSPACED, IS_SYLLABIC = (regex.compile(x, regex.VERSION1) for x in (UNSPACED, SYLLABIC))
 # These write "to", "in" and "and" onto the front of the next word.

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from rasa_starspace.entities.constraints import are_uncommon
 from rasa_starspace.entities.sentence import (
     DAY,
     FILLER,
@@ -20,7 +21,6 @@ from rasa_starspace.entities.sentence import (
     Sentence,
     TaggerToken,
 )
-from rasa_starspace.entities.shapes import are_uncommon
 from rasa_starspace.entities.value_types import PERSON, plain
 from rasa_starspace.text.scripts import is_letters
 from rasa_starspace.training.word_pools import WordPools

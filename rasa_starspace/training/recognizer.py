@@ -1,9 +1,12 @@
 """Train the taggers of entities, roles and groups on a bot's annotated examples."""
 
+import gc
 import math
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -11,10 +14,10 @@ from typing import NamedTuple
 import numpy as np
 
 from rasa_starspace.entities import bilou
+from rasa_starspace.entities.constraints import Constraints
 from rasa_starspace.entities.recognizer import UNCALIBRATED, Attribute, Recognizer, token_items
 from rasa_starspace.entities.segmented import Annotation, SegmentedText, TokenVectors, spans_of
 from rasa_starspace.entities.sentence import Sentence
-from rasa_starspace.entities.shapes import Shapes
 from rasa_starspace.entities.tagger import Tagger
 from rasa_starspace.entities.token_featurizer import TokenFeaturizer
 from rasa_starspace.entities.value_types import DATE, TIME, ValueTypes
@@ -51,6 +54,19 @@ class Example(NamedTuple):
     vectors: Sequence[TokenVectors] = ()
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Training makes many small objects and no cycles, so looking for cycles only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collection()
 def train_recognizer(
     data: list[Example],
     glossary: Glossary,
@@ -63,11 +79,9 @@ def train_recognizer(
     values: dict[str, set[str]] = defaultdict(set)
     for text, (start, end, kind) in ((one.text, x) for one in data for x in one.annotations):
         values[kind.entity].add(text[start:end])
-    listed, phrasebook = (
-        listed_values(values, glossary),
-        Phrasebook(glossary.language, language.word_lists),
-    )
-    segmenter = fit_segmenter([one[:2] for one in data], listed, lexicon)
+    listed = listed_values(values, glossary)
+    phrasebook = Phrasebook(glossary.language, language.word_lists)
+    segmenter = fit_segmenter([one[:2] for one in data], values, listed, lexicon)
     texts = [one.text for one in data]
     featurizer = fit_token_featurizer(
         values, listed, glossary, language, phrasebook.classes, texts, segmenter
@@ -87,16 +101,22 @@ def train_recognizer(
         train_tagger, Chains(tagged, bilou.tags(entities)), bilou.valid_transitions(entities)
     )
 
-    taggers = {"entity": train(steps, options, before.get("entity"))}
-    calibration = earlier.calibration if earlier else [*UNCALIBRATED]
-    if held_out := [in_pieces(one) for one in examples if one.is_held_out]:
+    def calibrate() -> list[float]:
+        if not (held_out := [in_pieces(one) for one in examples if one.is_held_out]):
+            return earlier.calibration if earlier else [*UNCALIBRATED]
         others = [n for n, one in enumerate(pool) if not one.is_held_out]
-        # It sees each of its examples as often as the real tagger does.
-        twin = train(math.ceil(steps * len(others) / len(pool)), options, among=others)
-        calibration = fit_entity_confidence(twin, held_out, entities)
-    attributes = list(_attributes(annotated))
-    for one in attributes:
-        taggers[one.name] = _train_attribute(one, pool, steps, options, before.get(one.name))
+        # The second tagger sees each of its examples as often as the real one does.
+        second = train(math.ceil(steps * len(others) / len(pool)), options, among=others)
+        return fit_entity_confidence(second, held_out, entities)
+
+    # A tagger's steps are too small to keep two cores busy, so other work runs beside them.
+    with ThreadPoolExecutor(1) as beside:
+        calibration = beside.submit(calibrate)
+        stances = beside.submit(train_stances, annotated, wordings, words, rng)
+        taggers = {"entity": train(steps, options, before.get("entity"))}
+        attributes = list(_attributes(annotated))
+        for one in attributes:
+            taggers[one.name] = _train_attribute(one, pool, steps, options, before.get(one.name))
     return Recognizer(
         entities,
         featurizer,
@@ -104,9 +124,9 @@ def train_recognizer(
         taggers,
         attributes,
         replace(wordings.types, vocabulary=_vocabulary(pool, wordings.types)),
-        Shapes.fit(annotated, [*map(in_pieces, annotated)], wordings.types),
-        calibration,
-        train_stances(annotated, wordings, words, rng),
+        Constraints.fit(annotated, [*map(in_pieces, annotated)], wordings.types),
+        calibration.result(),
+        stances.result(),
         with_commas=[x for x in entities if any(map(COMMA.search, values[x]))],
         unlike=_unlike(values, wordings.types),
     )

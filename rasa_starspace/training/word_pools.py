@@ -42,8 +42,9 @@ WORD_CLASSES = {
     FILLER: ("openings", "closings", "yes", "no", "stops", "hesitations"),
     NUMBER: ("numbers",),
 }
+# A phone number is a run of 7 to 15 digits, in groups.
 PHONE = (
-    r"(?=(?:[ ()+./-]{0,3}\d){7})"
+    r"(?<!\d[ ()./-]{0,3})(?=(?:[ ()+./-]{0,3}\d){7,15}+(?![ ()./-]{0,3}\d))"
     r"(?:\+\d{1,3}[ .-]?(?:\(0\) ?)?)?\(?\d+\)?(?:[ ./-]{0,3}\(?\d\d+\)?)*+"
 )
 MIN_INFLECTED = 2

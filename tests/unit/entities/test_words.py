@@ -21,7 +21,8 @@ def pieces(text, annotated=(), language="en", listed=()):
         places = enumerate(re.finditer(r"\[.*?\]", example))
         own = [Annotation(x.start() - 2 * n, x.end() - 2 * n - 2, Kind("x")) for n, x in places]
         examples.append((re.sub(r"[][]", "", example), own))
-    segmenter, found = fit_segmenter(examples, {"x": [*listed]}, lexicon), []
+    values = {"x": {text[start:end] for text, own in examples for start, end, _ in own}}
+    segmenter, found = fit_segmenter(examples, values, {"x": [*listed]}, lexicon), []
     for word in segmenter.words(text, lexicon):
         cuts = [word.start + cut for cut in segmenter.cuts(text[slice(*word)], lexicon)]
         found += [text[start:end] for start, end in cut_word(text, word, cuts)]
@@ -37,6 +38,9 @@ def pieces(text, annotated=(), language="en", listed=()):
         ("Rome.Is Oslo/Bern", "Rome Is Oslo Bern"),
         ("o'neil.123+x@b.co.uk.", "o'neil.123+x@b.co.uk"),
         ("see https://a.de/x?y=1, shop.com.", "see https://a.de/x?y=1 shop.com"),
+        ("HTTPS://A.DE/@1.5,2z/Köln_", "HTTPS://A.DE/@1.5,2z/Köln_"),
+        ("a@b.com.Thanks www.b.org.Bye", "a@b.com Thanks www.b.org Bye"),
+        ("MN-55/OP-66", "MN-55 OP-66"),
         ("AB-12 👍 7:30pm 1,200.50", "AB-12 7:30pm 1,200.50"),
         ("I'm sure I can't", "I m sure I can't"),
     ],
@@ -50,7 +54,17 @@ def test_words(text, words):
     [
         ("en", ["open [report.pdf]"], [], "notes.txt.Thanks", "notes.txt Thanks"),
         ("en", ["[2] kg"], [], "4kg 7pm", "4 kg 7pm"),
-        ("en", ["[2][kg]"], [], "1.5l a@5kg.de", "1.5 l a@5kg.de"),
+        ("en", ["[2][g]", "[1] kg"], [], "2-3kg .5kg 1/2g", "2-3 kg .5 kg 1/2 g"),
+        ("en", ["[2][g] of [rice]"], [], "licorice egg SAVE100", "licorice egg SAVE100"),
+        ("tr", ["[İzmir]e"], [], "Rize'ye", "Rize ye"),
+        ("en", ["see [www.a.org]"], [], "shop.de", "shop.de"),
+        (
+            "ko",
+            ["[서울]로"],
+            [],
+            "는http://a.kr/서울 www.a.kr요",
+            "는 http://a.kr/서울 www.a.kr 요",
+        ),
         ("en", ["two [latte]s"], [], "yes this mochas", "yes this mocha s"),
         ("de", ["[Auto]versicherung"], [], "Boot-Versicherung", "Boot Versicherung"),
         ("de", ["[Auto]versicherung"], [], "Autopolice automatisch", "Auto police automatisch"),

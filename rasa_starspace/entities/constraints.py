@@ -7,24 +7,25 @@ from dataclasses import dataclass
 import numpy as np
 
 from rasa_starspace.entities import bilou
-from rasa_starspace.entities.sentence import Sentence, TaggerToken
+from rasa_starspace.entities.sentence import DAY, Sentence, TaggerToken
+from rasa_starspace.entities.token_featurizer import match_goes_on
 from rasa_starspace.entities.value_types import PERSON, ValueTypes
 
-MOST = 0.85
+MIN_SHARE = 0.85  # An entity is told by what this share of its values have in common.
 
 Tokens = Sequence[TaggerToken]
 
 
 @dataclass
-class Shapes:
+class Constraints:
     tables: list[str]  # No example's value is a part of a longer one in these lookup tables.
     patterned: list[str]  # Each of these entities has a regex that all its values match whole.
     # These entities are proper names. Each maps to the everyday words that its examples have.
     names: dict[str, list[str]]
 
     @classmethod
-    def fit(cls, words: list[Sentence], pieces: list[Sentence], types: ValueTypes) -> "Shapes":
-        """It takes the examples in both sizes."""
+    def fit(cls, words: list[Sentence], pieces: list[Sentence], types: ValueTypes) -> "Constraints":
+        """It takes the annotated examples twice: as words, and cut into pieces."""
         values = _values(pieces)
         every = [value for own in values.values() for value in own]
         tables = (f"lookup {entity}" for entity in values)
@@ -32,7 +33,7 @@ class Shapes:
             [name for name in tables if not any(_is_cut(value, name) for value in every)],
             [x for x, own in values.items() if all(_matches(value, f"regex {x}") for value in own)],
             {
-                entity: sorted({x.word for value in own for x in value if x.is_everyday})
+                entity: sorted({x.word for value in own for x in value if _is_nameless(x)})
                 for entity, own in _values(words).items()
                 if types.is_free_text(entity) and _are_names(own, types.of(entity) == PERSON)
             },
@@ -49,7 +50,7 @@ class Shapes:
     def is_lookalike(self, entity: str, value: Tokens) -> bool:
         """Whether a name has only everyday words. Only its capital tells "Jürgen" from one."""
         return entity in self.names and all(
-            x.is_everyday and not x.typed.istitle() and x.word not in self.names[entity]
+            _is_nameless(x) and not x.typed.istitle() and x.word not in self.names[entity]
             for x in value
         )
 
@@ -71,21 +72,26 @@ def _values(examples: list[Sentence]) -> dict[str, list[Tokens]]:
 
 
 def _are_names(values: list[Tokens], is_person: bool) -> bool:
-    has_capitals = is_person or np.mean([value[0].typed.istitle() for value in values]) > MOST
+    """A script without capitals may write a name in any way."""
+    has_capitals = (
+        is_person or np.mean([not value[0].typed.islower() for value in values]) > MIN_SHARE
+    )
     return bool(has_capitals and are_uncommon(values))
+
+
+def _is_nameless(token: TaggerToken) -> bool:
+    return token.is_everyday or DAY in token.traits
 
 
 def are_uncommon(values: Sequence[Tokens]) -> bool:
     """Whether hardly any of an entity's values has only everyday words."""
-    return bool(np.mean([not all(x.is_everyday for x in value) for value in values]) > MOST)
+    return bool(np.mean([not all(x.is_everyday for x in value) for value in values]) > MIN_SHARE)
 
 
 def _cutting(token: TaggerToken, name: str) -> str:
     """The places in a value at which this token would cut the named match in two."""
-    marks = {*token.traits, *token.listed}
-    is_inner = f"{name} " in marks
-    starting = (bilou.BEGIN + bilou.UNIT) * (is_inner or f"{name} ]" in marks)
-    return starting + (bilou.LAST + bilou.UNIT) * (is_inner or f"{name} [" in marks)
+    before, after = match_goes_on(token, name)
+    return (bilou.BEGIN + bilou.UNIT) * before + (bilou.LAST + bilou.UNIT) * after
 
 
 def _is_cut(value: Tokens, name: str) -> bool:
