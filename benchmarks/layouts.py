@@ -315,9 +315,21 @@ TABLES = {
     "entities": Table(
         ENTITIES,
         "Set and measure",
-        {f"`{name}`: F1": {"set": name} | figure("F1") for name in FEW + MANY}
-        | {f"`{name}`: wrong when sure": {"set": name} | figure("wrong when sure") for name in FEW},
+        {f"`{name}`: F1": {"set": name} | figure("F1") for name in [*FEW, "multidogo-350", *MANY]}
+        | {f"`{name}`: wrong when sure": {"set": name} | figure("wrong when sure") for name in FEW}
+        | {f"`{name}`: right and sure": {"set": name} | figure("sure") for name in FEW},
         {"DIET": MAIN["DIET"], "Rasa's CRF": {"config": "crf"}} | EXTRACTORS,
+    ),
+    "entities-languages": Table(
+        ENTITIES,
+        "F1",
+        each("set", "klue-500", *(f"xsid-{x}-300" for x in ("de", "tr", "ar", "zh"))),
+        {
+            "No encoder": {"config": "starspace-entities"} | figure("F1"),
+            "Frozen multilingual MiniLM": {"config": "multilingual-entities"} | figure("F1"),
+            "No encoder: wrong when sure": {"config": "starspace-entities"}
+            | figure("wrong when sure"),
+        },
     ),
     "entity-costs": Table(
         ENTITIES, "Few examples", entity_costs(FEW), {"DIET": MAIN["DIET"]} | EXTRACTORS, timed=True

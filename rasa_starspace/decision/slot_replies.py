@@ -27,6 +27,7 @@ MIN_READING = 0.5  # With this chance, a reply is taken for what its reading say
 class SlotReplies:
     def __init__(self, language: Language, labels: Labels) -> None:
         self._intents, self._no = set(labels.intents), language.replies.no_intent
+        self._retrieval = {intent_of(name) for name in labels.names if "/" in name}
         # For each entity, these are the intents whose examples have it, and that have it alone.
         self._holding: dict[str, set[str]] = defaultdict(set)
         self._bare: dict[str, set[str]] = defaultdict(set)
@@ -109,7 +110,7 @@ class SlotReplies:
             intent
             for answer in answers
             for intent in self._holding[answer.kind.entity]
-            if words and words <= self._words_around[intent]
+            if words and words <= self._words_around[intent] and intent not in self._retrieval
         }
         is_bare = bool(fitting) or words <= self._reply_words
         intent, confidence = _meaning(prediction, reader, own, is_bare=is_bare)
@@ -117,6 +118,10 @@ class SlotReplies:
         is_polite = prediction.labels.is_courtesy[prediction.labels.of(intent)].all()
         least = SURE if is_bare or (is_polite and answers) else RECOGNISED
         if intent not in self._replying and confidence >= least:
+            if intent in self._retrieval and answers and not is_bare:
+                others = [one for one in entities if one not in answers]
+                reason = "It asks a question about the value, so it fills no slot."
+                return without_values(prediction, "slot", reason, others)
             if not any(intent in self._holding[one.kind.entity] for one in entities):
                 reason = f"It is taken for {intent}, which has no such value, so it fills no slot."
                 return without_values(prediction, "slot", reason)

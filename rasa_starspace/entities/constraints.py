@@ -72,11 +72,14 @@ def _values(examples: list[Sentence]) -> dict[str, list[Tokens]]:
 
 
 def _are_names(values: list[Tokens], is_person: bool) -> bool:
-    """A script without capitals may write a name in any way."""
-    has_capitals = (
-        is_person or np.mean([not value[0].typed.islower() for value in values]) > MIN_SHARE
-    )
-    return bool(has_capitals and are_uncommon(values))
+    """In a script without capitals, only a lookup table shows that a common word is a name."""
+
+    def is_marked(token: TaggerToken) -> bool:
+        if token.typed.lower() == token.typed.upper():
+            return bool(token.listed)
+        return is_person or not token.typed.islower()
+
+    return bool(np.mean([is_marked(x[0]) for x in values]) > MIN_SHARE and are_uncommon(values))
 
 
 def _is_nameless(token: TaggerToken) -> bool:

@@ -94,7 +94,10 @@ class Recognizer:
             for attribute in self.attributes if found else []:
                 self._choose(attribute, sentence, entities)
         likely = [x for x in entities if x.choices["entity"].confidence >= MIN_ENTITY_CONFIDENCE]
-        return Tagging(words, sentence, [x for x in likely if not self._is_lookalike(x, sentence)])
+        # A bare reply is left to the tagger, so that anyone can give their name when asked.
+        if not (asked and len(likely) == 1 and len(text.words) <= likely[0].end - likely[0].start):
+            likely = [one for one in likely if not self._is_lookalike(one, sentence)]
+        return Tagging(words, sentence, likely)
 
     def has_foreign_synonym(self, entity: str, tokens: Sequence[TaggerToken]) -> bool:
         """Whether only entities that are unlike its own list this value."""
@@ -102,10 +105,8 @@ class Recognizer:
         return bool(owners) and owners <= set(self.unlike.get(entity, ()))
 
     def _is_lookalike(self, found: TaggedEntity, sentence: Sentence) -> bool:
-        """A bare reply is left to the tagger, so that anyone can give their name when asked."""
-        entity, tokens = found.span.kind.entity, sentence.tokens[found.start : found.end]
-        is_bare = len(tokens) == len(sentence) and sentence.asked
-        return not is_bare and self.constraints.is_lookalike(entity, tokens)
+        tokens = sentence.tokens[found.start : found.end]
+        return self.constraints.is_lookalike(found.span.kind.entity, tokens)
 
     def _find(self, text: SegmentedText, asked: Sequence[Kind]) -> dict[Annotation, float]:
         """The likeliest entities in their order, each with its probability."""

@@ -1,6 +1,7 @@
 """What is known of a word that no example has: its shape, its frequency, and what lists it."""
 
 import re
+import unicodedata
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -17,7 +18,7 @@ from rasa_starspace.entities.words import IS_URL, Segmenter, Word
 from rasa_starspace.text.glossary import Matcher, Mention, lookup_key
 from rasa_starspace.text.lexicon import Lexicon, common_words, listed_code
 from rasa_starspace.text.normalization import composed, unaccented
-from rasa_starspace.text.scripts import IS_SYLLABIC, LETTERS, is_letters
+from rasa_starspace.text.scripts import IS_SYLLABIC, IS_UNSPACED, LETTERS, is_letters
 from rasa_starspace.text.tokens import Span, key
 
 # "Maria" and "Lisbon" are about as common in these as in any language, and "table" is not.
@@ -124,7 +125,10 @@ class TokenFeaturizer:
             return (shape, *self.of_word(min(parts, key=lexicon.zipf), lexicon))
         zipf, foreign_zipf = lexicon.zipf(word), self._foreign_zipf(word, lexicon)
         gap = round(2 * (foreign_zipf - zipf)) if foreign_zipf else None
-        traits = (f"frequency {int(zipf)}", f"abroad {gap}")
+        traits: tuple[str, ...] = (f"frequency {int(zipf)}", f"abroad {gap}")
+        if IS_UNSPACED.match(word):
+            # A Japanese word often ends where its script does.
+            traits += (f"script {unicodedata.name(word[0], '?').split()[0].partition('-')[0]}",)
         is_name = foreign_zipf and zipf <= min(foreign_zipf + NAME_GAP, COMMONEST_NAME)
         return (*traits, NAME) if is_name else traits
 

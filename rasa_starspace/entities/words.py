@@ -85,6 +85,7 @@ class Segmenter:
     prefixes: Affixes = field(default_factory=Affixes)
     suffixes: Affixes = field(default_factory=Affixes)
     units: list[str] = field(default_factory=list)  # These follow a value that is a number.
+    any_unit: bool = False  # A unit is an entity, so one that no example has may be a value too.
 
     def words(self, text: str, lexicon: Lexicon) -> list[Word]:
         read, starts, ends = composed_with_offsets(text)
@@ -105,8 +106,10 @@ class Segmenter:
     def _cuts(self, word: str, lexicon: Lexicon) -> list[int]:
         if self.by_syllable and IS_SYLLABIC.search(composed(word)) and not IS_URL.match(word):
             return syllable_edges(word)
-        if (measure := MEASURE.fullmatch(word)) and affix_key(measure["unit"]) in self.units:
-            return [measure.start("unit")]
+        if measure := MEASURE.fullmatch(word):
+            unit = measure["unit"]
+            if affix_key(unit) in self.units or (self.any_unit and unit.islower()):
+                return [measure.start("unit")]
         if not (self.prefixes.stems or self.suffixes.stems) or len(word) > MAX_CUT_LETTERS:
             return []
         return [] if ADDRESS.fullmatch(word) else [*self._affix_edges(word, lexicon)]
@@ -159,7 +162,7 @@ def smallest_pieces(text: str) -> list[Word]:
 @cache
 def _pattern(marks: str) -> regex.Pattern[str]:
     # A capital after a dot begins a sentence, whatever the bot's values are like.
-    joint = "|".join([*JOINTS, *(rf"[{mark}](?!(?<=\p{{Ll}}\.)\p{{Lu}})" for mark in marks)])
+    joint = "|".join([*JOINTS, *(rf"[{mark}](?!(?<=\.)\p{{Lu}}\p{{Ll}})" for mark in marks)])
     letters = f"(?:(?!{SCHEME}){ALPHANUMERIC})+"
     word = f"{OPENING}{letters}(?:(?:{joint}){letters})*{CLOSING}"
     return regex.compile(f"{EMAIL}|{URL}|{word}|(?<run>{UNSPACED}+)|{SIGN}", regex.VERSION1)

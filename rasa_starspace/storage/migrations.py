@@ -126,7 +126,13 @@ def from_format_2(tag: str, old: Record) -> Record:
         new["inflected"] = []
         none = record("affixes", affixes=[], stems=[])
         new["segmenter"] = record(
-            "segmenter", marks="./", by_syllable=False, prefixes=none, suffixes=none, units=[]
+            "segmenter",
+            marks="./",
+            by_syllable=False,
+            prefixes=none,
+            suffixes=none,
+            units=[],
+            any_unit=False,
         )
     if tag == "recognizer":
         fields = ("cues", "parts", "of_entity", "vocabulary", "outside")

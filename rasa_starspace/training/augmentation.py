@@ -195,6 +195,8 @@ class Augmenter:
         """A bare value has whatever role and group were asked for."""
         kind = Kind(kind.entity) if self._happens(ASKED_WITHOUT_ROLE) else kind
         bare = self._bare_value(kind)
+        if ending := self._wordings.ending():
+            bare = Sentence.join([bare, self._shipped(ending)])
         if kind in self._bare and self._happens(UNASKED):
             return bare
         return replace(self._padded(bare, REPLY_PADDED), asked=[kind])

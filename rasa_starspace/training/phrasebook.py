@@ -15,6 +15,8 @@ Each of the `types` may have these keys:
 `frames` are templates with a blank such as `{refused}` for each value. They stand under the tags
 that a value must have one of: its type; `any`; `asked` or `asked_<type>` if the bot has asked for
 it; and `choice` if it is asked for or is a date or a time, or else `topic`.
+
+`endings` are written onto a value that is a whole reply, as Korean writes 요.
 """
 
 import random
@@ -49,6 +51,7 @@ class Phrasebook:
         self.types: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         self.frames: dict[str, list[str]] = defaultdict(list)
         self.non_answers: list[str] = []
+        self.endings: list[str] = []
         for file in filter(None, (found["common.yml"], own)):
             self._add(YAML(typ="base").load(file.read_bytes()))
 
@@ -76,6 +79,7 @@ class Phrasebook:
             for tag in tags.split():
                 self.frames[tag] += _lines(lines)
         self.non_answers += _lines(file.get("non_answers", ""))
+        self.endings += _lines(file.get("endings", ""))
 
     def _inlined(self, text: str) -> str:
         return REFERENCE.sub(lambda name: f"({self._inlined(self._words[name[1]])})", text)

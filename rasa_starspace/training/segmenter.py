@@ -25,7 +25,7 @@ def fit_segmenter(
     whole = Segmenter(_marks(set().union(*annotated.values())))
     prefixes: dict[str, set[str]] = defaultdict(set)
     suffixes: dict[str, set[str]] = defaultdict(set)
-    units, unit_entities = set(), set()
+    units, unit_entities, any_unit = set(), set(), False
     for text, annotations in examples:
         words = whole.words(text, lexicon) if annotations else []
         starts = {one.start: one.kind.entity for one in annotations}
@@ -43,6 +43,7 @@ def fit_segmenter(
                 unit = (end, words[last - 1].end) if after else words[last]
                 units.add(text[slice(*unit)])
                 unit_entities.add(starts.get(unit[0]))
+                any_unit |= bool(after) and end in starts
     known = {entity: [*annotated[entity], *listed[entity]] for entity in annotated}
     units.update(value for entity in unit_entities if entity for value in known[entity])
     prefixed = [x for own in listed.values() for x in own if HAS_PREFIXES.match(x)]
@@ -52,6 +53,7 @@ def fit_segmenter(
         _affixes(prefixes, known, FIRST, prefixed),
         _affixes(suffixes, known, LAST),
         [*filter(is_letters, _keys(units))],
+        any_unit,
     )
 
 

@@ -78,6 +78,12 @@ class Wordings:
         words = [plain([x]) for x in tokens if x.word_class != LINK]
         return tokens if self._value_words.isdisjoint(words) else []
 
+    def ending(self) -> Tokens:
+        endings = self._book.endings
+        return (
+            self._words(self._book.sample(endings, self._rng), after_blank=True) if endings else []
+        )
+
     def frame(self, entity: str, *, is_asked: bool) -> Frame:
         name = self.types.of(entity)
         is_topic = self.types.use(entity, [Kind(entity)] * is_asked) == Use.TOPIC

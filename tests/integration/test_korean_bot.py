@@ -66,6 +66,7 @@ def test_a_booking_with_a_question_a_refusal_and_a_correction(folder):
         ("guests", "열두 명입니다", "열두 명"),
         ("name", "홍길동입니다", "홍길동"),
         ("name", "이지은", "이지은"),
+        ("name", "유재석님", "유재석"),
         ("name", "비밀이에요", None),
         ("confirmed", "음 글쎄요", None),
     ],

@@ -56,6 +56,7 @@ def test_words(text, words):
         ("en", ["[2] kg"], [], "4kg 7pm", "4 kg 7pm"),
         ("en", ["[2][g]", "[1] kg"], [], "2-3kg .5kg 1/2g", "2-3 kg .5 kg 1/2 g"),
         ("en", ["[2][g] of [rice]"], [], "licorice egg SAVE100", "licorice egg SAVE100"),
+        ("en", ["[2][g]"], [], "250ml 10OFF", "250 ml 10OFF"),
         ("tr", ["[İzmir]e"], [], "Rize'ye", "Rize ye"),
         ("en", ["see [www.a.org]"], [], "shop.de", "shop.de"),
         (

@@ -6,9 +6,9 @@ words:
   phone: |
     0(20|141|7911) (946|555|123) (0018|4567|2290)|(415|212|030) (555|867) (0132|5309)|
     (555|867) (0199|4410)|0(7400|7812|1632) (123456|960771)|(010|415|212)-(555|2345)-(0132|6789)|
-    +(44|49|1|82) (20|171|415) (5550123|79460018)|0(7400123456|1712345678)
+    +(44|49|1|82) (20|171|415) (5550123|79460018)|0(7400123456|1712345678)|0(1|6) (12|45) (34|67) (56|80) (78|09)
   email: |
-    (jo|sam|info|m.rossi|kim88|lee_k|maria|david.b)@(gmail.com|mail.net|web.de|company.co.uk|naver.com)
+    (jo|sam|info|m.rossi|kim88|d'arcy+news|lee_k|maria|david.b)@(gmail.com|mail.net|web.de|company.co.uk|naver.com|post.uni.ac.jp|orange.fr)
 
 classes:
   given_name: |
@@ -32,10 +32,12 @@ types:
   email:
     cue: '@'
     names: mail
+    values: <email>
     non_answers: <email>
   phone:
     cue: (\d[ -]?){7}
     names: phone|mobile|contact
+    values: <phone>
     non_answers: <phone>
   duration:
     names: duration|minutes|hours|length|period
