@@ -49,9 +49,14 @@ class Constraints:
 
     def is_lookalike(self, entity: str, value: Tokens) -> bool:
         """Whether a name has only everyday words. Only its capital tells "Jürgen" from one."""
-        return entity in self.names and all(
-            _is_nameless(x) and not x.typed.istitle() and x.word not in self.names[entity]
-            for x in value
+        is_matched = any(f"regex {entity}" in x.traits for x in value)
+        return (
+            entity in self.names
+            and not is_matched
+            and all(
+                _is_nameless(x) and not x.typed.istitle() and x.word not in self.names[entity]
+                for x in value
+            )
         )
 
     def _forbidden(self, token: TaggerToken, entities: list[str]) -> Iterator[tuple[str, str]]:

@@ -73,6 +73,7 @@ class Augmenter:
         listings = (x[0].listed for values in words.listed.values() for x in values if len(x) == 1)
         self._listings = [(), *dict.fromkeys(listings)]
         self._bare = {x.spans[0].kind for x in self._annotated if x.spans[0][:2] == (0, len(x))}
+        self._lone_numbers = {x.spans[0].kind for x in self._annotated if _is_lone_number(x)}
         self._uncommon = {
             x for x, own in self._values.items() if are_uncommon([one.tokens for one in own])
         }
@@ -194,12 +195,16 @@ class Augmenter:
     def _reply(self, kind: Kind) -> Sentence:
         """A bare value has whatever role and group were asked for."""
         kind = Kind(kind.entity) if self._happens(ASKED_WITHOUT_ROLE) else kind
-        bare = self._bare_value(kind)
-        if ending := self._wordings.ending():
-            bare = Sentence.join([bare, self._shipped(ending)])
+        bare = self._ended(self._bare_value(kind))
         if kind in self._bare and self._happens(UNASKED):
-            return bare
+            # A lone number belongs to the entities whose examples have one, unless the bot asks.
+            is_stray = _is_lone_number(bare) and kind not in self._lone_numbers
+            return replace(bare, asked=[kind]) if is_stray else bare
         return replace(self._padded(bare, REPLY_PADDED), asked=[kind])
+
+    def _ended(self, reply: Sentence) -> Sentence:
+        ending = self._wordings.ending()
+        return Sentence.join([reply, self._shipped(ending)]) if ending else reply
 
     def _with_more(self, reply: Sentence) -> Sentence:
         """A customer may answer more than was asked, as in "Rome, leaving on Friday"."""
@@ -232,7 +237,7 @@ class Augmenter:
             return replace(alone, asked=[kind] if asked else [])
         if self._plain and self._happens(1 / 3):
             return self._asked_for(self._rng.choice(self._plain))
-        sentence = self._other_words(self._rng.randint(1, 3), fillers=1 / 3)
+        sentence = self._ended(self._other_words(self._rng.randint(1, 3), fillers=1 / 3))
         return self._asked_for(sentence) if self._happens(1 / 2) else sentence
 
     def _lookalike(self, example: Sentence) -> Sentence | None:
@@ -319,3 +324,7 @@ def _is_words(value: Sentence) -> bool:
     return all(
         is_letters(x.word) and {NUMBER, DAY, MONTH}.isdisjoint(x.traits) for x in value.tokens
     )
+
+
+def _is_lone_number(sentence: Sentence) -> bool:
+    return len(sentence) == 1 and NUMBER in sentence.tokens[0].traits

@@ -16,7 +16,7 @@ Each of the `types` may have these keys:
 that a value must have one of: its type; `any`; `asked` or `asked_<type>` if the bot has asked for
 it; and `choice` if it is asked for or is a date or a time, or else `topic`.
 
-`endings` are written onto a value that is a whole reply, as Korean writes 요.
+`endings` are written onto the end of a short reply, as Korean writes 요.
 """
 
 import random

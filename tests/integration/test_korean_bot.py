@@ -5,10 +5,11 @@ import shutil
 import tarfile
 
 import pytest
+from hypothesis import given
 
 from tests import bots
 from tests.commands import rasa, send, serving
-from tests.data import ROOT
+from tests.data import ROOT, seeded, texts
 
 ANSWERS = ["예약할게요", "판교요", "내일", "7시", "4명", "김철수"]
 SLOTS = ["branch", "day", "time", "guests", "name", "confirmed"]
@@ -79,6 +80,16 @@ def test_a_reply_fills_its_slot_without_the_particle_or_not_at_all(bot, asked, t
 
 def test_a_message_without_spaces_gives_its_values(bot):
     assert [x["value"] for x in bot.parse("내일판교점예약해줘")["entities"]] == ["내일", "판교"]
+
+
+@seeded
+@given(text=texts)
+def test_any_text_inside_a_korean_word_gives_well_formed_entities(bot, text):
+    parse, done = bot.parse(f"내일{text}판교{text}로"), 0
+    for one in parse["entities"]:
+        assert done <= one["start"] < one["end"]
+        assert one["value"] == parse["text"][one["start"] : one["end"]]
+        done = one["end"]
 
 
 def test_rasa_test_nlu_scores_its_entities(folder):
