@@ -291,6 +291,7 @@ frames:
     (|between) {given} (and|to|or|, maybe|or maybe) {given}
     (I have|I've got|just|give me|wait|hang on|can I ask|back in|I'm|she is|it's|for|about|only|I told you|I need) {mentioned} (|||more|quick) <unit> (|||please|first)
   asked_number: |
+    {refused}, (no|sorry|no wait|no sorry|wait|actually|oops)(,|,|) {given}
     (|<wish>|my child is|we are) {mentioned} <unit>
     <company> {mentioned} (|others|more|friends|kids|colleagues)
     {given} (adults|men|big ones|of them|for me|now|large) (and|plus|,|with) {given} (children|kids|women|small ones|for her|later|babies)
