@@ -74,6 +74,15 @@ class Augmenter:
         self._listings = [(), *dict.fromkeys(listings)]
         self._bare = {x.spans[0].kind for x in self._annotated if x.spans[0][:2] == (0, len(x))}
         self._lone_numbers = {x.spans[0].kind for x in self._annotated if _is_lone_number(x)}
+        # A first name and a surname stand side by side, so neither may grow into a whole name.
+        self._name_parts = {
+            span.kind.entity
+            for example in self._annotated
+            for pair in pairwise(example.spans)
+            if pair[0].end == pair[1].start
+            and all(wordings.types.of(x.kind.entity) == PERSON for x in pair)
+            for span in pair
+        }
         self._uncommon = {
             x for x, own in self._values.items() if are_uncommon([one.tokens for one in own])
         }
@@ -133,6 +142,7 @@ class Augmenter:
             new = self._rng.choice(self._swaps[kind.entity])
             if (listed := self._words.listed[kind.entity]) and self._happens(LISTED):
                 new = self._in_place_of(new, self._rng.choice(listed))
+        length = len(new)
         invented = INVENTED_NAME if kind.entity in self._uncommon else INVENTED
         if _is_words(new) and self._happens(invented * self._novelty[kind.entity]):
             new = self._invented(new)
@@ -142,6 +152,9 @@ class Augmenter:
             new = self._prefixed(new)
         if self._wordings.types.of(kind.entity) == PERSON:
             new = self._with_ordinary_name(new, kind.entity)
+            if kind.entity in self._name_parts and len(new) > length:
+                start = self._rng.randint(0, len(new) - length)
+                new = new.cut(start, start + length)
         return replace(new.after(old.tokens[0].gap), spans=[EntitySpan(0, len(new), kind)])
 
     def _with_ordinary_name(self, name: Sentence, entity: str) -> Sentence:

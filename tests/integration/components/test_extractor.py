@@ -272,3 +272,12 @@ def test_a_bot_whose_annotations_disagree_is_less_sure(train):
     recognizer = train([extractor()], examples, featurizers=[]).saved("Extractor")
     slope, intercept = recognizer.calibration
     assert expit(slope * logit(0.9) + intercept) < 0.85
+
+
+def test_a_first_name_does_not_swallow_a_surname(train):
+    names = ["Anna Berg", "Tom Okafor", "Priya Nair", "Luis Moreno", "Mia Novak"]
+    examples = {
+        "inform": ["I am [{}](first_name) [{}](last_name)".format(*x.split()) for x in names]
+    }
+    bot = train([extractor()], examples | {"greet": INTENTS["greet"]}, featurizers=[])
+    assert_finds(bot, "I am [David](first_name) [Jackson](last_name)")
