@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
-from benchmarks import synthetic
+from benchmarks import entity_sets, synthetic
 from benchmarks.task import Example, Task
 
 LARGE_INTENT = "banking"
@@ -131,6 +131,14 @@ def korean_chat(data: Path, split: str) -> Task:
     return Task(train, test, answers, language="ko")
 
 
+def intents_of(name: str, data: Path, split: str) -> Task:
+    """A set with entities, without them. A message whose intent was not trained on is left out."""
+    read, language = entity_sets.SETS[name]
+    train, test = ([(row.text, row.intent) for row in rows] for rows in read(data, split))
+    known = {label for _, label in train}
+    return Task(train, [row for row in test if row[1] in known][:700], language=language)
+
+
 def topical_chat(data: Path, part: str) -> list[tuple[str, str]]:
     """(the two previous turns, the next turn) for each turn that has two before it."""
     conversations = json.loads((data / f"Topical-Chat/conversations/{part}.json").read_bytes())
@@ -189,6 +197,8 @@ TASKS: dict[str, Callable[[Path, str], Task]] = {
     "stackfaq-answers": stackfaq_answers_only,
     "cast": cast,
     "korean-chat": korean_chat,
+    "klue-sources": partial(intents_of, "klue-500"),
+    "multidogo": partial(intents_of, "multidogo-350"),
     "synthetic-faq-1k": lambda *_: synthetic.help_centre(answers=1_000),
     "synthetic-faq-10k": lambda *_: synthetic.help_centre(answers=10_000),
     "synthetic-intents": lambda *_: synthetic.uneven_intents(intents=400, examples=85_000),

@@ -70,6 +70,8 @@ CONFIDENCE_ROWS = {
     "banking77-10": ["accepted at 0.3"],
     "stackfaq": ["accepted at 0.3"],
     "stackfaq-gaps": ["AUROC"],
+    "klue-sources": ["top-1", "accepted at 0.3"],
+    "multidogo": ["top-1", "accepted at 0.3"],
 }
 SETS = [
     "banking77-10",
@@ -115,7 +117,7 @@ TABLES = {
         NLU,
         "Set and measure",
         {
-            f"`{name}`: {measure}": {"set": name} | CONFIDENCE[measure]
+            f"`{name}`: {measure}": {"set": name} | CONFIDENCE.get(measure, ACCURACY)
             for name, measures in CONFIDENCE_ROWS.items()
             for measure in measures
         },
@@ -342,6 +344,23 @@ TABLES = {
         "BANKING77",
         {"The most suspect 5% of examples": {"list": "top 5%"}},
         {"Wrong labels found, %": figure("% of flipped")},
+    ),
+    "labelled-log": Table(
+        {"benchmark": "labelled log", "split": "test"},
+        "Set, config and measure",
+        {
+            f"`{name}`, {heading[0].lower() + heading[1:]}: {measure}": (
+                {"set": name} | config | CONFIDENCE[measure]
+            )
+            for name in ("near-banking", "sofmattress")
+            for heading, config in OURS.items()
+            for measure in ("AUROC", "handled")
+        },
+        {
+            "Before": {"stage": "before"},
+            "30 labels": {"stage": "labels alone"},
+            "And their neighbours": {"stage": "with neighbours"},
+        },
     ),
     "gaps": Table(
         {"benchmark": "gaps", "split": "test"},

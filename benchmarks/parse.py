@@ -15,7 +15,9 @@ from rasa.utils.log_utils import configure_structlog
 
 def essentials(parse: dict[str, Any]) -> dict[str, Any]:
     answer = parse.get("response_selector", {}).get("default", {}).get("response", {})
+    ranking = ((x["name"], x["confidence"]) for x in parse.get("intent_ranking", []))
     return {
+        "in scope": next((x for x in ranking if x[0] != "out_of_scope"), (None, 0.0)),
         "intent": (parse["intent"]["name"], parse["intent"]["confidence"]),
         "answer": (answer.get("intent_response_key"), answer.get("confidence", 0.0)),
         "entities": [

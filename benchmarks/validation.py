@@ -13,15 +13,19 @@ from wordfreq import top_n_list
 from benchmarks.datasets import (
     FEW_SHOT,
     LARGE_INTENT,
+    SMALL,
     TASKS,
     answers_only,
     first_of_each_label,
     read_lines,
+    topical_chat,
 )
 from benchmarks.task import Task
+from rasa_starspace.retrieval.labels import OUT_OF_SCOPE
 
 MESSAGES = 600
 NONSENSE = 100
+BROAD = ("klue-sources", "multidogo")
 # CLINC150's intents of one domain are each other's near misses.
 DOMAINS = {
     "cards": "apr application_status card_declined credit_limit credit_limit_change credit_score"
@@ -83,6 +87,18 @@ def bots(data: Path) -> Iterator[tuple[str, str, Task]]:
     yield "uneven", "one-large-intent", Task(large.train, large.test + own, {}, unknown)
     for name in ("clinc150", "banking77"):
         yield "uneven", f"{name} 30x3-100", _uneven(_cut(read(name), Cut(name, 30, 100)))
+    yield from _broad(data, read("one-large-intent"), read("clinc150-10"), read("banking77"))
+    for domain, count in zip(DOMAINS, (5, 10, 20, 30, 50), strict=True):
+        task = _cut(read("clinc150-10"), Cut("clinc150-10", 9, 10, domain))
+        yield "taught", f"{domain} {count}", _taught(task, task.out_of_scope, count)
+    for cut, count in ((CUTS["crowded"][0], 30), (CUTS["crowded"][1], 100), (CUTS["live"][0], 10)):
+        task = _cut(read(cut.data_set), cut)
+        yield "taught", f"{cut.data_set} {count}", _taught(task, task.out_of_scope, count)
+    # Many bots have out-of-scope examples that were thought up, and that are no near misses.
+    other_subjects = [text for text, _ in read("one-large-intent").test]
+    for domain, count in (("cards", 15), ("work", 50)):
+        task = _cut(read("clinc150-10"), Cut("clinc150-10", 9, 10, domain))
+        yield "taught", f"{domain} {count} off topic", _taught(task, other_subjects, count)
     faq = TASKS["stackfaq"](data, "test")  # Only its training questions are asked.
     for name, task in {
         "cast": read("cast"),
@@ -107,6 +123,29 @@ def nonsense(task: Task) -> list[str]:
         for number in range(NONSENSE)
     ]
     return [" ".join(rng.sample(one, len(one))) for one in phrases]
+
+
+def _broad(data: Path, large: Task, clinc: Task, banking: Task) -> Iterator[tuple[str, str, Task]]:
+    """Bots whose intents are all broad, and bots with one broad intent among narrow ones."""
+    for name in BROAD:
+        yield "broad", name, TASKS[name](data, "valid")
+    narrow = [row for row in large.train if row[1] != LARGE_INTENT]
+    unknown = [text for text, label in clinc.test if label not in SMALL][::15]
+    chat = [turn for _, turn in topical_chat(data, "valid_rare") if len(turn) < 200]
+    for name, texts in {"chat": chat, "banking": [text for text, _ in banking.train]}.items():
+        for count in (20, 50):
+            rows = [(text, "feedback") for text in random.Random(count).sample(texts, count + 200)]
+            task = Task(narrow + rows[:count], large.test[::2] + rows[count:], {}, unknown)
+            yield "one broad", f"{name} {count}", task
+
+
+def _taught(task: Task, texts: list[str], count: int) -> Task:
+    taught = random.Random(count).sample(texts, count)
+    return replace(
+        task,
+        train=task.train + [(text, OUT_OF_SCOPE) for text in taught],
+        out_of_scope=[text for text in task.out_of_scope if text not in taught],
+    )
 
 
 def _uneven(task: Task) -> Task:

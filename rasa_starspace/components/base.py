@@ -52,10 +52,14 @@ class Component(Generic[OptionsT], GraphComponent):
         self.shared = Shared.of(model_storage, self.pipeline)
         self.shared.components[self.pipeline.node_name] = self
         with self.explained():
-            self.options = self.parse_options(config)
+            self.options = self.parse_options(self.inherited_options() | config)
         # Rasa's cache may skip training after the pipeline is reordered, so this cannot wait.
         if warning := self.misplacement():
             self.warn(warning)
+
+    def inherited_options(self) -> dict[str, Any]:
+        """The options that the component takes from others, unless it has its own."""
+        return {}
 
     def misplacement(self) -> str | None:
         """Say what is wrong with the component's place in the pipeline, if anything is."""

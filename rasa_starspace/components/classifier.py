@@ -37,7 +37,7 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
         return self.fit_retriever(data)
 
     def restore(self, state: Retriever | None) -> None:
-        self.retriever = state
+        self.restore_retriever(state)
         self._decider = state and IntentDecider(state, self.shared.language, self.options)
         self.shared.dialogue = load_dialogue(self._model_storage)
 

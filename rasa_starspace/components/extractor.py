@@ -19,7 +19,7 @@ from rasa_starspace.entities.words import with_brackets
 from rasa_starspace.errors import some
 from rasa_starspace.options.components import ExtractorOptions
 from rasa_starspace.rasa_io.analysis import Analysis
-from rasa_starspace.rasa_io.features import chosen_origins
+from rasa_starspace.rasa_io.features import chosen_origins, is_marked
 from rasa_starspace.rasa_io.parses import REFUSED
 from rasa_starspace.rasa_io.tagging import (
     AnnotationChecker,
@@ -28,6 +28,7 @@ from rasa_starspace.rasa_io.tagging import (
     sized_vectors,
     vectors_by_origin,
 )
+from rasa_starspace.retrieval.labels import LOGGED
 
 # Rasa looks for its own extractors' classes, and so raises these falsely.
 warnings.filterwarnings("ignore", ".*training data consisting of entity examples, but")
@@ -51,7 +52,9 @@ class StarSpaceEntityExtractor(Component[ExtractorOptions], EntityExtractorMixin
         return None
 
     def fit(self, data: TrainingData) -> Recognizer | None:
-        checker, messages = AnnotationChecker(), [x for x in data.nlu_examples if x.get(TEXT)]
+        # A message from a log has no brackets because nobody has looked for its values.
+        learned = (x for x in data.nlu_examples if x.get(ENTITIES) or not is_marked(x, LOGGED))
+        checker, messages = AnnotationChecker(), [x for x in learned if x.get(TEXT)]
         annotations = [checker.learnable(one.get(TEXT), self._entities(one)) for one in messages]
         for warning in checker.warnings():
             self.warn(warning)

@@ -28,7 +28,9 @@ from rasa_starspace.rasa_io.labels import (
 )
 from rasa_starspace.rasa_io.tagging import PIECES
 from rasa_starspace.rasa_io.vector_cache import VectorCache
+from rasa_starspace.retrieval.labels import Label
 from rasa_starspace.text.normalization import MAX_CHARACTERS, clean
+from rasa_starspace.training.held_out import example_texts, tuned_on
 
 logger = logging.getLogger(__name__)
 
@@ -72,14 +74,18 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
     def fit(self, data: TrainingData) -> Encoder:
         from rasa_starspace.encoders.pretrained import load_encoder
 
-        examples, options = examples_by_label(data), self.options
-        if not options.fine_tune or len(examples) < 2:
-            return self.encoder or load_encoder(options.model, options)
+        if not (labels := self._labels_to_tune_on(data)):
+            return self.encoder or load_encoder(self.options.model, self.options)
         from rasa_starspace.training.featurizer import tune_featurizer
 
-        features = self.shared.features(())
-        labels = read_labels(data, examples, features, use_names=options.use_label_names)
-        return tune_featurizer(labels, options, self.encoder)
+        return tune_featurizer(labels, self.options, self.encoder)
+
+    def _labels_to_tune_on(self, data: TrainingData) -> list[Label]:
+        examples = examples_by_label(data)
+        if not self.options.fine_tune or len(examples) < 2:
+            return []
+        features, use_names = self.shared.features(()), self.options.use_label_names
+        return tuned_on(read_labels(data, examples, features, use_names=use_names))
 
     def restore(self, state: Encoder) -> None:
         self.encoder, options = state, self.options
@@ -87,7 +93,7 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         self._identifier = options.alias or self.pipeline.node_name or type(self).__name__
         self._has_extractor = bool(self.pipeline.configs("entities"))
         # The classifier and the selector ask for the same parts of a message.
-        offered = SharedEncoder(lru_cache(REMEMBERED_PARTS)(self._encode_part), {})
+        offered = SharedEncoder(lru_cache(REMEMBERED_PARTS)(self._encode_part), {}, set())
         self._offered = self.shared.encoders.setdefault(self._identifier, offered)
 
     def process(self, messages: list[Message]) -> list[Message]:
@@ -111,6 +117,7 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
             self._attach(request, vectors[request], attribute, message)
         for text, request in descriptions.items():
             self._offered.descriptions[text] = vectors[request][0].astype(np.float32)
+        self._offered.tuned_on.update(example_texts(self._labels_to_tune_on(training_data)))
         return training_data
 
     def _requests(self, message: Message) -> Iterator[tuple[str, EncoderInput]]:

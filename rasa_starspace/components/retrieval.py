@@ -1,12 +1,15 @@
 """What the classifier and the selector share: a retriever, trained on Rasa's data."""
 
+import logging
 from typing import TypeVar
 
 import numpy as np
+from rasa.engine.storage.resource import Resource
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_starspace import storage
 from rasa_starspace.components.base import Component
 from rasa_starspace.decision.decide import Decider
 from rasa_starspace.decision.prediction import Prediction
@@ -16,13 +19,17 @@ from rasa_starspace.rasa_io.analysis import Analysis
 from rasa_starspace.rasa_io.features import chosen_origins
 from rasa_starspace.rasa_io.labels import faults, read_labels
 from rasa_starspace.rasa_io.parses import entities_of
+from rasa_starspace.rasa_io.shared import folder_of
 from rasa_starspace.rasa_io.tagging import restore_literal_values
-from rasa_starspace.retrieval.confidence import THRESHOLD, CalibratedConfidence, Forecast
+from rasa_starspace.retrieval.confidence import CalibratedConfidence
 from rasa_starspace.retrieval.featurized import FeaturizedText
 from rasa_starspace.retrieval.labels import Label
-from rasa_starspace.retrieval.retriever import Retriever, Scores
+from rasa_starspace.retrieval.retriever import Answers, Retriever, Scores
 from rasa_starspace.retrieval.towers import TextEncoder
 from rasa_starspace.text.doc import Doc
+from rasa_starspace.training.estimate import Record, estimate
+
+logger = logging.getLogger(__name__)
 
 OptionsT = TypeVar("OptionsT", bound=RetrievalOptions)
 
@@ -42,11 +49,21 @@ class RetrievalComponent(Component[OptionsT]):
         return read_labels(data, examples, features, use_names=use_names, all_answers=all_answers)
 
     def fit_retriever(self, data: TrainingData) -> Retriever[TextEncoder] | None:
+        labels = self.read_labels(data)
+        retriever = self._train(labels) if labels else None
+        self._log_estimate(retriever)
+        return retriever
+
+    def restore_retriever(self, retriever: Retriever[TextEncoder] | None) -> None:
+        self.retriever = retriever
+        if retriever and isinstance(retriever.confidence, CalibratedConfidence):
+            # Rasa's cache keeps a selector whose classifier has been given another share.
+            retriever.confidence.out_of_scope_share = self.options.out_of_scope_share
+
+    def _train(self, labels: list[Label]) -> Retriever[TextEncoder]:
         # A bot that only answers has no need of this import.
         from rasa_starspace.training.retriever import train_retriever
 
-        if not (labels := self.read_labels(data)):
-            return None
         for fault in faults(labels, use_ngrams=self.options.use_ngrams):
             self.warn(fault)
         unnamed = [label.name for label in labels if not label.described_by_name]
@@ -57,9 +74,23 @@ class RetrievalComponent(Component[OptionsT]):
         retriever = train_retriever(labels, self.shared.language, self.options, self.retriever)
         if share := retriever.encoder.vectorizer.dense_share:
             self.inform(f"Dense features get {share:.0%} of the weight.")
-        assert isinstance(retriever.confidence, CalibratedConfidence)
-        self.inform(summary(retriever.confidence.forecast))
         return retriever
+
+    def _log_estimate(self, retriever: Retriever | None) -> None:
+        """The last component to train logs the estimate for all of them."""
+        records = self.shared.records
+        records[self.pipeline.node_name] = Record.of(retriever) if retriever else None
+        for name in self.pipeline.names("intent", "answer") - records.keys():
+            # The files of one that has not trained come from Rasa's cache, or from an older model.
+            if self.options.finetuning or not (
+                folder := folder_of(Resource(name), self._model_storage)
+            ):
+                return
+            state = storage.load(folder)
+            cached = state.retriever if isinstance(state, Answers) else state
+            records[name] = Record.of(cached) if cached else None
+        if found := [record for record in records.values() if record]:
+            logger.info(estimate(found) or "There are too few examples to estimate the accuracy.")
 
     def featurized(self, message: Message, doc: Doc) -> FeaturizedText:
         """The message, with the features that the retriever was trained on."""
@@ -87,13 +118,3 @@ class RetrievalComponent(Component[OptionsT]):
         prediction = decider.decide(doc, scores, analysis.read_context(tracker), entities, intent)
         analysis.predictions[self.pipeline.node_name] = prediction
         return prediction
-
-
-def summary(forecast: Forecast | None) -> str:
-    if forecast is None:
-        return "There are too few examples to estimate the accuracy."
-    return (
-        f"Estimated accuracy {forecast.accuracy:.0%}, from {forecast.examples} examples. "
-        f"A threshold of {THRESHOLD} accepts {forecast.accepted:.0%} of in-scope messages rightly, "
-        f"and {forecast.near_misses_accepted:.0%} of near misses wrongly."
-    )

@@ -39,6 +39,10 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
         wanted = self.options.retrieval_intent
         return f"{super().title} for {wanted}" if wanted else super().title
 
+    def inherited_options(self) -> dict[str, Any]:
+        classifier = next(iter(self.pipeline.configs("intent")), {})
+        return {name: classifier[name] for name in classifier.keys() & {"out_of_scope_share"}}
+
     def misplacement(self) -> str | None:
         classifiers = self.pipeline.configs("intent")
         if self.options.use_context and not all(one.get("use_context") for one in classifiers):
@@ -94,7 +98,8 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
         return Answers(retriever, sorted(data.retrieval_intents), responses)
 
     def restore(self, state: Answers) -> None:
-        self.retriever, self._retrieval_intents = state.retriever, state.retrieval_intents
+        self.restore_retriever(state.retriever)
+        self._retrieval_intents = state.retrieval_intents
         self._decider, self._responses = None, {}
         if state.retriever:
             # Rasa prefers the answer of a selector that is set to the intent, wherever it stands.

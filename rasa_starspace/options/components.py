@@ -126,6 +126,8 @@ class SelectorOptions(RetrievalOptions):
     fine_tune_cross_encoder: bool = False
     precision: Precision = "int8"
 
+    ranks_within_intents = True
+
     @property
     def reranker(self) -> RerankerOptions | None:
         if not self.cross_encoder:

@@ -9,6 +9,7 @@ from rasa_starspace.options.base import Options
 
 DEFAULT_EPOCHS = 10
 DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+OUT_OF_SCOPE_SHARE = 0.4
 # The option `featurizers` knows the built-in n-grams by this name.
 BUILT_IN_NGRAMS = "text"
 
@@ -163,8 +164,10 @@ class TaggerOptions(LoopOptions):
 class RetrieverOptions(IndexOptions, FeatureOptions):
     """The options of a bot's retriever, whatever its towers."""
 
-    out_of_scope_share: float = Field(default=0.4, ge=0, lt=1)
+    out_of_scope_share: float = Field(default=OUT_OF_SCOPE_SHARE, ge=0, lt=1)
     use_context: bool = False
+
+    ranks_within_intents: ClassVar[bool] = False
 
     @property
     def use_ngrams(self) -> bool:

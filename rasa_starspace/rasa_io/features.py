@@ -7,7 +7,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from rasa.nlu.constants import TOKENS_NAMES
-from rasa.shared.nlu.constants import ENTITIES, FEATURE_TYPE_SENTENCE, TEXT
+from rasa.shared.nlu.constants import (
+    ENTITIES,
+    FEATURE_TYPE_SENTENCE,
+    METADATA,
+    METADATA_INTENT,
+    TEXT,
+)
 from rasa.shared.nlu.training_data.features import Features
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
@@ -15,6 +21,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_starspace.errors import StarSpaceError, suggest
 from rasa_starspace.options.training import BUILT_IN_NGRAMS
 from rasa_starspace.retrieval.featurized import Counts, FeaturizedText
+from rasa_starspace.retrieval.labels import MODEL_LABELLED
 from rasa_starspace.text.lexicon import Lexicon
 from rasa_starspace.text.tokens import Span
 
@@ -24,6 +31,7 @@ class SharedEncoder(NamedTuple):
 
     encode: Callable[[str], np.ndarray]  # It encodes a part of a message, or a mended form of it.
     descriptions: dict[str, np.ndarray]  # In training, each answer and label name has a vector.
+    tuned_on: set[str]  # In training, these are the examples that its tuning has seen.
 
 
 @dataclass(frozen=True)
@@ -40,7 +48,10 @@ class FeatureReader:
 
     def example(self, message: Message) -> FeaturizedText:
         entities = [(one["start"], one["end"], one["entity"]) for one in message.get(ENTITIES, [])]
-        return self.message(message, entities=entities)
+        read = (one for origin, one in self.encoders.items() if origin in self.origins)
+        is_tuned_on = any(message.get(TEXT) in one.tuned_on for one in read)
+        is_fair = not is_tuned_on and not is_marked(message, MODEL_LABELLED)
+        return self.message(message, entities=entities, is_fair_trial=is_fair)
 
     def description(self, text: str) -> FeaturizedText:
         known = {x: one.descriptions for x, one in self.encoders.items() if x in self.origins}
@@ -85,6 +96,16 @@ def chosen_origins(data: TrainingData, featurizers: list[str]) -> set[str]:
                 f"{suggest(name, valid)}"
             )
     return set(featurizers) or found
+
+
+def metadata_of(example: Message) -> dict[str, Any]:
+    """The `metadata` of the example's block, which Rasa copies to each of its examples."""
+    metadata = (example.get(METADATA) or {}).get(METADATA_INTENT)
+    return metadata if isinstance(metadata, dict) else {}
+
+
+def is_marked(example: Message, mark: dict[str, str]) -> bool:
+    return mark.items() <= metadata_of(example).items()
 
 
 def segments(message: Message, attribute: str = TEXT) -> list[tuple[int, int]]:

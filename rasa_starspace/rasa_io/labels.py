@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from rasa.shared.nlu.constants import INTENT_RESPONSE_KEY, METADATA, METADATA_INTENT, TEXT
+from rasa.shared.nlu.constants import INTENT_RESPONSE_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.errors import StarSpaceError, some
-from rasa_starspace.rasa_io.features import FeatureReader
+from rasa_starspace.rasa_io.features import FeatureReader, metadata_of
 from rasa_starspace.retrieval.labels import Label, informative_names, intent_of, spell_out
 from rasa_starspace.retrieval.passages import MAX_ANSWER_CHARACTERS, passages
 from rasa_starspace.text.normalization import MAX_CHARACTERS
@@ -44,12 +44,8 @@ def examples_by_label(data: TrainingData) -> dict[str, list[Message]]:
 
 
 def intent_metadata(examples: list[Message], key: str) -> Any:
-    """A value of the intent's `metadata`, which Rasa copies to each example."""
-    for example in examples:
-        metadata = (example.get(METADATA) or {}).get(METADATA_INTENT)
-        if isinstance(metadata, dict) and metadata.get(key) is not None:
-            return metadata[key]
-    return None
+    values = (metadata_of(example).get(key) for example in examples)
+    return next((value for value in values if value is not None), None)
 
 
 def learned_names(examples: dict[str, list[Message]]) -> dict[str, str]:

@@ -38,6 +38,10 @@ class Pipeline:
         """Where each of our components keeps its files."""
         return [x.resource or Resource(name) for name, x in self._nodes.items() if assigned_by(x)]
 
+    def names(self, *assigns: Assigns) -> set[str]:
+        """The nodes of our components that assign one of these."""
+        return {name for name, node in self._nodes.items() if assigned_by(node) in assigns}
+
     def has_classifier(self, *, after: bool) -> bool:
         """Whether any intent classifier, ours or not, stands after this component or before it."""
         return any(map(is_classifier, self._others(after=after)))

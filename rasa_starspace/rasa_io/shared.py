@@ -21,6 +21,7 @@ from rasa_starspace.rasa_io.pipeline import Pipeline
 from rasa_starspace.text.doc import Language
 from rasa_starspace.text.glossary import Glossary
 from rasa_starspace.text.lexicon import Lexicon
+from rasa_starspace.training.estimate import Record
 
 LANGUAGE = Resource("starspace_language")
 NOTICE = "NOTICE"
@@ -36,6 +37,7 @@ class Shared:
         self._is_fitted = False
         self.components: dict[str, Any] = {}  # The keys are the names of their graph nodes.
         self.encoders: dict[str, SharedEncoder] = {}  # The keys are the origins of their features.
+        self.records: dict[str, Record | None] = {}  # Each retriever that has trained has one.
         self.dialogue = Dialogue()
 
     @classmethod

@@ -3,125 +3,122 @@
 docs/confidence.md gives the method.
 """
 
-from dataclasses import astuple, dataclass
-from functools import cached_property
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
+from scipy.special import expit
 
 from rasa_starspace.retrieval.ranking import Candidates, Query
 
 THRESHOLD = 0.3  # This is FallbackClassifier's default.
-# A ridge score under this is as good as none.
-MIN_RIDGE_SCORE = 0.01
-# Near misses, off-topic messages and nonsense make up these shares of all out-of-scope messages.
-KINDS = np.array([0.5, 0.25, 0.25])
-
-Self = TypeVar("Self", bound="Coefficients")
+# Ridge scores well under this are noise, so their ratios must not count.
+RIDGE_NOISE = 0.05
+# A bot that has out-of-scope examples expects at least this share of such messages.
+MIN_SHARE_WITH_EXAMPLES = 0.1
 
 
 class Evidence(NamedTuple):
     """Each field has a number for each candidate, and a row for each message if there are many."""
 
+    labels: np.ndarray
     ridge_score: np.ndarray  # A label's own examples get about 1, and unrelated texts 0.
     centred_score: np.ndarray  # The average label gets 0, and an example's own label about 1.
-    nearest: np.ndarray  # This is the similarity to the label's nearest example.
-    log_examples: np.ndarray  # This is log(1 + the number of the label's examples).
     oov_rate: np.ndarray  # All of a message's candidates share this one number.
 
 
 @dataclass(frozen=True)
-class Coefficients:
-    @classmethod
-    def of(cls: type[Self], vector: np.ndarray) -> Self:
-        return cls(*vector.tolist())
+class LabelModel:
+    """Which label is it? These are the weights of a softmax."""
 
-    @cached_property
-    def vector(self) -> np.ndarray:
-        return np.array(astuple(self), float)
-
-    def scaled(self: Self, factor: float) -> Self:
-        return self.of(factor * self.vector)
-
-
-@dataclass(frozen=True)
-class LabelWeights(Coefficients):
-    """The weights of a label's logit in the softmax."""
-
-    ridge_score: float
-    centred_score: float
-    nearest: float
-    log_examples: float
-
-    @staticmethod
-    def inputs(evidence: Evidence) -> np.ndarray:
-        return np.stack(evidence[:4], axis=-1)
-
-
-@dataclass(frozen=True)
-class ScopeWeights(Coefficients):
-    """The weights of one gate: the log-odds of being in scope, against one way of being out."""
-
-    ridge_score: float
     log_ridge_score: float
-    rival_ridge_score: float
     centred_score: float
-    log_examples: float
-    oov_rate: float
-    bias: float
+    biases: np.ndarray
 
-    @staticmethod
-    def inputs(evidence: Evidence, best: np.ndarray) -> np.ndarray:
-        at_best = (np.arange(len(best)), best) if best.ndim else best
-        ridge_score, rivals = evidence.ridge_score[at_best], evidence.ridge_score.copy()
-        rivals[at_best] = 0
-        inputs = [
-            ridge_score,
-            np.log(np.maximum(ridge_score, MIN_RIDGE_SCORE)),
-            rivals.max(axis=-1),
-            evidence.centred_score[at_best],
-            evidence.log_examples[at_best],
-            evidence.oov_rate**2,  # One new word is usual, and several are not.
-            ridge_score**0,
-        ]
-        return np.array(inputs).T
+    def logits(self, evidence: Evidence) -> np.ndarray:
+        return (
+            self.log_ridge_score * np.log(np.maximum(evidence.ridge_score, 0) + RIDGE_NOISE)
+            + self.centred_score * evidence.centred_score
+            + self.biases[evidence.labels]
+        )
+
+
+@dataclass(frozen=True)
+class ScopeModel:
+    """Does the best label fit at all? These are the weights of a logistic regression."""
+
+    ridge_score: float
+    centred_score: float
+    unexplained_words: float
+    out_of_scope_score: float
+    biases: np.ndarray
+
+    def logits(self, evidence: Evidence, against: np.ndarray | float) -> np.ndarray:
+        """`against` is the ridge score of the out-of-scope examples."""
+        # New words count little in a message that fits well in spite of them.
+        unexplained = evidence.oov_rate * np.maximum(1 - evidence.ridge_score, 0)
+        return (
+            self.ridge_score * evidence.ridge_score
+            + self.centred_score * evidence.centred_score
+            + self.unexplained_words * unexplained**2
+            + self.out_of_scope_score * against
+            + self.biases[evidence.labels]
+        )
 
 
 @dataclass(frozen=True)
 class Calibration:
-    label: LabelWeights
-    near_miss: ScopeWeights
-    off_topic: ScopeWeights
-    nonsense: ScopeWeights
-
-    @cached_property
-    def gates(self) -> np.ndarray:
-        return np.stack([self.near_miss.vector, self.off_topic.vector, self.nonsense.vector])
-
-    def logits(self, evidence: Evidence) -> np.ndarray:
-        return LabelWeights.inputs(evidence) @ self.label.vector
-
-    def scope_inputs(self, evidence: Evidence) -> np.ndarray:
-        return ScopeWeights.inputs(evidence, self.logits(evidence).argmax(axis=-1))
+    label: LabelModel
+    scope: ScopeModel
+    is_out_of_scope: np.ndarray  # This is a mask of the labels.
 
     def confidences(self, evidence: Evidence, out_of_scope_share: float) -> np.ndarray:
-        """The confidences sum to the chance that the message is in scope."""
-        logits = self.logits(evidence)
-        inputs = ScopeWeights.inputs(evidence, logits.argmax(axis=-1))
-        against = np.exp(-inputs @ self.gates.T) @ KINDS
-        in_scope = 1 / (1 + against * out_of_scope_share / (1 - out_of_scope_share))
-        shares = np.exp(logits - logits.max(axis=-1, keepdims=True))
-        return shares * (in_scope / shares.sum(axis=-1))[..., None]
+        """Out-of-scope labels do not compete with the others. They share what those leave."""
+        inside, outside = self.shares(evidence), self.is_out_of_scope[evidence.labels]
+        confidences = inside * expit(self.log_odds(evidence, inside, out_of_scope_share))
+        if not outside.any():
+            return confidences
+        shares = _softmax(self.label.logits(evidence), outside)
+        fits = expit(_at_best(self.scope.logits(evidence, 0), shares) + _prior(out_of_scope_share))
+        return confidences + (1 - confidences.sum(axis=-1, keepdims=True)) * fits * shares
+
+    def shares(self, evidence: Evidence) -> np.ndarray:
+        """Each label's chance, if the message is in scope."""
+        return _softmax(self.label.logits(evidence), ~self.is_out_of_scope[evidence.labels])
+
+    def log_odds(
+        self, evidence: Evidence, shares: np.ndarray, out_of_scope_share: float
+    ) -> np.ndarray:
+        """The log-odds that the message is in scope."""
+        outside = self.is_out_of_scope[evidence.labels]
+        against = (evidence.ridge_score * outside).sum(axis=-1, keepdims=True)
+        if out_of_scope_share < MIN_SHARE_WITH_EXAMPLES and self.is_out_of_scope.any():
+            out_of_scope_share = MIN_SHARE_WITH_EXAMPLES
+        return _at_best(self.scope.logits(evidence, against), shares) + _prior(out_of_scope_share)
+
+
+def _softmax(logits: np.ndarray, among: np.ndarray) -> np.ndarray:
+    """A row with nothing `among` it is all zero."""
+    logits = np.where(among, logits, -1e9)
+    shares = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return among * shares / shares.sum(axis=-1, keepdims=True)
+
+
+def _at_best(values: np.ndarray, shares: np.ndarray) -> np.ndarray:
+    return np.take_along_axis(values, shares.argmax(axis=-1)[..., None], axis=-1)
+
+
+def _prior(out_of_scope_share: float) -> float:
+    return float(np.log(1 / out_of_scope_share - 1)) if out_of_scope_share else np.inf
 
 
 @dataclass(frozen=True)
-class Forecast:
-    """How many examples were left out, and shares of them at the default threshold."""
+class Outcomes:
+    """How the examples fared that training left out, one at a time."""
 
-    examples: int
-    accuracy: float
-    accepted: float  # Only rightly accepted examples count here.
-    near_misses_accepted: float
+    rows: np.ndarray  # These are rows of the retriever's examples.
+    is_right: np.ndarray
+    is_accepted: np.ndarray  # Only a right one counts as accepted.
 
 
 @dataclass
@@ -138,19 +135,18 @@ class CalibratedConfidence:
     out_of_scope_share: float
     centre: np.ndarray  # This is the average label's vector.
     usual_centred_score: float  # An example's own label scores this much above the centre.
-    log_examples: np.ndarray
-    forecast: Forecast | None = None
+    outcomes: Outcomes | None = None
 
     def estimate(self, query: Query, candidates: Candidates) -> np.ndarray:
-        return self.calibration.confidences(self.score(query, candidates), self.out_of_scope_share)
+        evidence = self.evidence(query, candidates)
+        return self.calibration.confidences(evidence, self.out_of_scope_share)
 
-    def score(self, query: Query, candidates: Candidates) -> Evidence:
+    def evidence(self, query: Query, candidates: Candidates) -> Evidence:
         # Under a dot product, a training example's vector is longer than a new message's.
         length = max(float(query.vector @ query.vector) ** 0.5, 1e-12)
         return Evidence(
+            candidates.labels,
             candidates.ridge_scores,
             (candidates.scores - self.centre @ query.vector) / (length * self.usual_centred_score),
-            candidates.nearest,
-            self.log_examples[candidates.labels],
-            np.array(query.features.oov_rate),
+            np.array([query.features.oov_rate]),
         )

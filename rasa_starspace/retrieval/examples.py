@@ -12,12 +12,12 @@ from scipy.sparse import csr_matrix
 
 from rasa_starspace.retrieval.bags import dot_rows, gram
 from rasa_starspace.retrieval.index import build_index
-from rasa_starspace.retrieval.labels import rank_in_label
 from rasa_starspace.retrieval.ranking import Index, Query
 from rasa_starspace.retrieval.towers import Embeddings
 from rasa_starspace.text.normalization import MAX_CHARACTERS
 
-NEIGHBOURS = 100
+# This many examples are found in the space, and the most similar of them are regressed on.
+SHORTLIST = 200
 SAMPLE = 250
 # Up to this many texts, their cosines take 2 MB at most, and save a tenth of each parse.
 SMALL_BOT = 1_000
@@ -34,24 +34,16 @@ class KernelRidge:
     """
 
     steepness: float = 2.0
-    ridge: float = 0.2
-    neighbours: int = 40
-    # Without a limit, a large label would fill the neighbourhood, and fit whatever comes near it.
-    neighbours_a_label: int = 20
-
-    def choose(self, similarities: np.ndarray, labels: np.ndarray) -> np.ndarray:
-        """The positions of the examples to regress on."""
-        nearest_first = (-similarities).argsort(kind="stable")
-        kept = rank_in_label(labels[nearest_first]) < self.neighbours_a_label
-        return nearest_first[kept][: self.neighbours]
+    ridge: float = 0.1
+    neighbours: int = 64
 
     def weights(self, similarities: np.ndarray, among_examples: np.ndarray) -> np.ndarray:
         """A weight for each example. A label's ridge score is the sum of its examples' weights."""
-        kernel = self._kernel(among_examples)
+        kernel = self.kernel(among_examples)
         kernel.flat[:: len(kernel) + 1] += self.ridge
-        return dgesv(kernel, self._kernel(similarities))[2] if len(kernel) else np.empty(0)
+        return dgesv(kernel, self.kernel(similarities))[2] if len(kernel) else np.empty(0)
 
-    def _kernel(self, similarities: np.ndarray) -> np.ndarray:
+    def kernel(self, similarities: np.ndarray) -> np.ndarray:
         """The kernel is 0 for unrelated texts and 1 for equal ones."""
         return np.expm1(self.steepness * similarities, dtype=float) / math.expm1(self.steepness)
 
@@ -59,12 +51,11 @@ class KernelRidge:
 class Neighbours(NamedTuple):
     rows: np.ndarray
     labels: np.ndarray
-    similarities: np.ndarray
     weights: np.ndarray  # Each is the example's part in its label's ridge score.
 
 
 REGRESSION = KernelRidge()
-NO_NEIGHBOURS = Neighbours(np.empty(0, int), np.empty(0, int), np.empty(0), np.empty(0))
+NO_NEIGHBOURS = Neighbours(np.empty(0, int), np.empty(0, int), np.empty(0))
 
 
 @dataclass
@@ -102,7 +93,7 @@ class Examples:
         return self.labels[self.digests == _digest(canonical)] if canonical else self.labels[:0]
 
     def near(
-        self, query: Query, among: np.ndarray | None = None, k: int = NEIGHBOURS
+        self, query: Query, among: np.ndarray | None = None, k: int = SHORTLIST
     ) -> tuple[np.ndarray, np.ndarray]:
         """Rows and their similarities, in no order. `among` is a mask of labels.
 
@@ -114,11 +105,10 @@ class Examples:
 
     def regress(self, rows: np.ndarray, similarities: np.ndarray) -> Neighbours:
         """Weigh the examples that `near` found."""
-        labels, weights = self.labels[rows], np.zeros(len(rows))
-        chosen = REGRESSION.choose(similarities, labels)
-        among_examples = self._similarities(self._cosines(rows[chosen]))
-        weights[chosen] = REGRESSION.weights(similarities[chosen], among_examples)
-        return Neighbours(rows, labels, similarities, weights)
+        chosen = (-similarities).argsort(kind="stable")[: REGRESSION.neighbours]
+        rows, among_examples = rows[chosen], self._similarities(self._cosines(rows[chosen]))
+        weights = REGRESSION.weights(similarities[chosen], among_examples)
+        return Neighbours(rows, self.labels[rows], weights)
 
     def _cosines(self, rows: np.ndarray) -> np.ndarray:
         if self.cosines is None:

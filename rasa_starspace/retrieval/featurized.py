@@ -40,6 +40,8 @@ class FeaturizedText:
     dense: dict[str, np.ndarray] = field(default_factory=dict)
     entities: Sequence[tuple[int, int, str]] = ()  # Each annotation is a start, an end and a name.
     featurize: Callable[[Span], "FeaturizedText"] | None = None
+    # An example is no fair trial if an encoder was tuned on it, or a model chose its label.
+    is_fair_trial: bool = True
 
     @classmethod
     def of(

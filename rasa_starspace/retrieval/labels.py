@@ -13,6 +13,9 @@ from rasa_starspace.retrieval.featurized import FeaturizedText
 # Together, a label's descriptions count as no more examples than this.
 DESCRIPTIONS_WEIGHT = 2
 
+OUT_OF_SCOPE = "out_of_scope"  # Rasa gives every bot this intent.
+# In its `metadata`, `import` marks what comes from a log, and what no person has labelled.
+LOGGED, MODEL_LABELLED = {"source": "log"}, {"labelled_by": "model"}
 NUMBERING = re.compile(r"\s*\d+\s*")
 
 
@@ -78,6 +81,10 @@ def _without_contradictions(labels: list[Label]) -> list[Label]:
 
 def intent_of(label: str) -> str:
     return label.partition("/")[0]
+
+
+def is_out_of_scope(label: str) -> bool:
+    return intent_of(label) == OUT_OF_SCOPE
 
 
 def rank_in_label(labels: np.ndarray) -> np.ndarray:

@@ -29,7 +29,6 @@ class Candidates(NamedTuple):
 
     labels: np.ndarray  # These are positions in `Retriever.labels`, in ascending order.
     scores: np.ndarray  # Each is the query's inner product with the label, after `Query.rescore`.
-    nearest: np.ndarray  # Each is the similarity to the label's nearest example, or 0.
     ridge_scores: np.ndarray  # A label's own examples get about 1, and unrelated texts 0.
 
 

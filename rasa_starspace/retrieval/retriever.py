@@ -86,13 +86,12 @@ class Retriever(Generic[EncoderT]):
         found = np.zeros(len(self.labels), bool)
         found[self.index.search(query.vector, k, among)] = found[neighbours.labels] = True
         (labels,) = found.nonzero()
-        places, nearest = labels.searchsorted(neighbours.labels), np.zeros(len(labels))
-        np.maximum.at(nearest, places, neighbours.similarities)
+        places = labels.searchsorted(neighbours.labels)
         ridge_scores = np.bincount(places, neighbours.weights, len(labels)).astype(float)
         vectors = self.index.vectors[labels]
         # Unlike a matrix product, this gives a label the same last digit whatever `k` is.
         dots = np.einsum("nd,d->n", vectors, query.vector)
-        return Candidates(labels, query.rescore(vectors, dots), nearest, ridge_scores)
+        return Candidates(labels, query.rescore(vectors, dots), ridge_scores)
 
 
 @dataclass

@@ -202,10 +202,15 @@ class Vectorizer:
         """The first block that messages are read with."""
         return 0 if self.use_ngrams else len(NGRAMS)
 
+    @property
+    def words(self) -> NgramBlock:
+        block = self.blocks[0]
+        assert isinstance(block, NgramBlock)
+        return block
+
     def transform(self, message: FeaturizedText) -> Vectorized:
-        words = self.blocks[0]
-        assert isinstance(words, NgramBlock)
-        return Vectorized(self._transform(message, self._first), oov_rate(message, words.columns))
+        bag = self._transform(message, self._first)
+        return Vectorized(bag, oov_rate(message, self.words.columns))
 
     def transform_label(self, description: FeaturizedText) -> Bag:
         return self._transform(description, first=0)

@@ -95,10 +95,7 @@ def _retriever(labels: list[Any], index: Record, **parts: Any) -> Record:
     )
 
 
-SCORES_IN_3 = {"fit": "ridge_score", "log_fit": "log_ridge_score", "rival_fit": "rival_ridge_score"}
-SCORES_IN_3 |= {"lead": "centred_score", "usual_lead": "usual_centred_score", "strange": "oov_rate"}
 RENAMED_IN_3: Renamed = {
-    **{x: (x, SCORES_IN_3) for x in ("calibrated-confidence", "label-weights", "scope-weights")},
     "recognizer": ("recognizer", {"traits": "featurizer"}),
     "traits": ("token-featurizer", {"abroad": "foreign_zipfs"}),
 }
@@ -116,6 +113,8 @@ def from_format_2(tag: str, old: Record) -> Record:
     """Each component held the parts of a language, which a bot now has once."""
     new = {key: old[key] for key in old if key not in DROPPED_IN_3.get(tag, ())}
     empty = record("mapping", items=[])
+    if tag == "calibrated-confidence":
+        return record("raw-scores")
     if tag == "examples":
         new |= {"digests": None, "cosines": None}
     if tag == "retriever":

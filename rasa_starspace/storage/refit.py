@@ -15,7 +15,6 @@ from rasa_starspace.encoders.encoder import CrossEncoder, Encoder
 from rasa_starspace.encoders.tokenizer import Tokens
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.extras import require
-from rasa_starspace.options.training import RetrieverOptions
 from rasa_starspace.retrieval.bags import stack
 from rasa_starspace.retrieval.examples import Examples, digests
 from rasa_starspace.retrieval.featurized import FeaturizedText
@@ -40,11 +39,13 @@ def refitted(part: Any, version: int) -> Any:
         part.digests = digests(map(canonical, part.texts), part.is_description)
     if version < 2 and isinstance(part, Encoder | CrossEncoder):
         return _in_onnx(part)
-    if version < 2 and isinstance(part, Retriever) and part.examples:
+    if version < 3 and isinstance(part, Retriever) and part.examples:
         from rasa_starspace.training.confidence import fit_confidence
 
-        _refit_word_ngrams(part.encoder, part.examples)
-        part.confidence = fit_confidence(part, RetrieverOptions().out_of_scope_share)
+        texts = [FeaturizedText.of(text, Lexicon.empty()) for text in part.examples.texts]
+        if version < 2:
+            _refit_word_ngrams(part.encoder, part.examples, texts)
+        part.confidence = fit_confidence(part, texts)
     return part
 
 
@@ -121,11 +122,11 @@ def _in_onnx(encoder: Encoder | CrossEncoder) -> Encoder | CrossEncoder:
     return network.freeze("float32")
 
 
-def _refit_word_ngrams(encoder: BagEncoder | TransformerEncoder, examples: Examples) -> None:
+def _refit_word_ngrams(
+    encoder: BagEncoder | TransformerEncoder, examples: Examples, texts: list[FeaturizedText]
+) -> None:
     """Format 1 had no stems, and no pairs with a text's ends. Their new vectors are zero."""
-    old, *others = encoder.vectorizer.blocks
-    assert isinstance(old, NgramBlock)
-    texts = [FeaturizedText.of(text, Lexicon.empty()) for text in examples.texts]
+    old, others = encoder.vectorizer.words, encoder.vectorizer.blocks[1:]
     new = NgramBlock.fit(old.ngrams, texts)
     lengths = norm(examples.bags[:, : old.width], axis=1)
     words = stack([new.transform(text) for text in texts], new.width).multiply(lengths[:, None])

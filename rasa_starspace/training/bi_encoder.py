@@ -19,6 +19,7 @@ from rasa_starspace.retrieval.towers import (
     with_vector,
 )
 from rasa_starspace.training.distribution import distributed
+from rasa_starspace.training.held_out import example_texts, tuned_on
 from rasa_starspace.training.sampling import PairSampler
 from rasa_starspace.training.scorers import TwoTowers
 from rasa_starspace.training.trainer import train
@@ -61,10 +62,13 @@ class PolyTowers(TwoTowers):
 def train_bi_encoder(
     data: TrainingSet, options: BiEncoderOptions, earlier: Retriever[TransformerEncoder] | None
 ) -> Embeddings:
-    pairs = [(example.text, label.answer) for label in data.labels for example in label.examples]
+    seen = tuned_on(data.labels)
+    pairs = [(example.text, label.answer) for label in seen for example in label.examples]
     towers = tune_towers(pairs, options, earlier.encoder.towers if earlier else None)
     vectors = towers.message.encode_all(data.strings, towers.message.prefixes.message)
-    data = data._replace(texts=list(map(with_vector, data.texts, vectors)))
+    known = example_texts(seen)
+    texts = (replace(x, is_fair_trial=False) if x.text in known else x for x in data.texts)
+    data = data._replace(texts=list(map(with_vector, texts, vectors)))
     vectorizer = fit_vectorizer(data, options.use_ngrams)
     return Embeddings(
         data,

@@ -1,102 +1,77 @@
 """Fit a bot's confidence: start from the prior, and correct it on examples that are left out."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import minimize
+from scipy.special import logit
 
-from rasa_starspace.retrieval.bags import Bag, one_thread, unit
+from rasa_starspace.options.training import OUT_OF_SCOPE_SHARE
+from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.retrieval.confidence import (
     THRESHOLD,
     CalibratedConfidence,
     Calibration,
-    Evidence,
-    Forecast,
+    LabelModel,
+    Outcomes,
 )
-from rasa_starspace.retrieval.labels import rank_in_label
-from rasa_starspace.retrieval.ranking import Query
+from rasa_starspace.retrieval.featurized import FeaturizedText
+from rasa_starspace.retrieval.labels import intent_of, is_out_of_scope
 from rasa_starspace.retrieval.retriever import Retriever
-from rasa_starspace.retrieval.vectorizer import Vectorized
-from rasa_starspace.training.mixing import SCALE_SPREAD, fit_scale
-from rasa_starspace.training.prior import prior_for
+from rasa_starspace.training.held_out import in_trial_order
+from rasa_starspace.training.mixing import fit_scale
+from rasa_starspace.training.prior import BotShape, Prior
+from rasa_starspace.training.trials import LeaveOneOut, Trials
 
-# The towers draw an example to its own label, so its true neighbours may be far down their list.
-WIDE_SHORTLIST = 300
-# Scripts and spreadsheets make copies of examples, and customers do not.
-COPY = 0.97
-CANDIDATES = 30
-
-LEFT_OUT_EXAMPLES = 300
-LEFT_OUT_NEAR_MISSES = 150
-# Bots differ from the prior by about this much, in log-odds.
-SHIFT_SPREAD = 0.5
-# A label's examples are much alike, so together they count as no more trials than this.
-TRIALS_A_LABEL = 10
-
-
-class Trials(NamedTuple):
-    """Messages with their strongest candidates."""
-
-    evidence: Evidence
-    true: np.ndarray  # This mask of (messages, candidates) marks each message's own label.
-    weights: np.ndarray  # They sum to one.
-
-    @classmethod
-    def of(cls, scored: list[tuple[Evidence, np.ndarray]], weights: np.ndarray) -> "Trials":
-        rows = []
-        for evidence, true in scored:
-            best = np.argsort(-evidence.ridge_score - evidence.centred_score)[:CANDIDATES]
-            rows.append([*(field[best] if field.ndim else field for field in evidence), true[best]])
-        *fields, true = map(np.array, zip(*rows, strict=True))
-        return cls(Evidence(*fields), true, weights / weights.sum())
-
-    @property
-    def effective_count(self) -> float:
-        """As many trials of equal weight would tell as much."""
-        return 1 / float(self.weights @ self.weights)
+PRIOR = Prior()
+IN_SCOPE_TRIALS, OUT_OF_SCOPE_TRIALS = 500, 100
+# This share of the left-out examples that rank first must pass the threshold.
+USUAL = 0.9
+# A label with many trials is judged alone, with room for new messages to fit less well.
+MANY_TRIALS, USUAL_WITH_MANY = 25, 0.95
+# A label's average example must pass the threshold by this much, in log-odds.
+MARGIN = 2.0
+# The bot's mean counts as this many trials of each label.
+PRIOR_TRIALS = 3
+# An example that barely leads its rivals is refused for that, and moves no label's bias far.
+MAX_NEEDED_CHANCE = 0.9
 
 
-def sample_rows(retriever: Retriever, count: int) -> np.ndarray:
-    """Examples of the labels that have more than one, from each label in turn."""
-    assert retriever.examples
-    rows = np.random.default_rng(0).permutation(np.flatnonzero(~retriever.examples.is_description))
-    labels = retriever.examples.labels[rows]
-    eligible = np.bincount(labels)[labels] > 1
-    return rows[eligible][rank_in_label(labels)[eligible].argsort(kind="stable")[:count]]
+def fit_confidence(
+    retriever: Retriever,
+    texts: list[FeaturizedText],
+    out_of_scope_share: float = OUT_OF_SCOPE_SHARE,
+    *,
+    within_intents: bool = False,
+) -> CalibratedConfidence:
+    """`texts` has the rows of the examples. A selector ranks its labels `within_intents`."""
+    confidence = _prior_confidence(retriever, out_of_scope_share)
+    leave_one_out = LeaveOneOut(retriever, confidence, texts)
+    shape = shape_of(retriever, leave_one_out)
+    confidence.calibration = PRIOR.calibration(shape)
+    counts, intents = shape.example_counts, np.array([*map(intent_of, retriever.labels)])
+    has_spare = (counts > 1) & ~shape.is_out_of_scope
+    is_fair = np.array([text.is_fair_trial for text in texts])
+    rows = _rows_to_try(retriever, has_spare, is_fair)[:IN_SCOPE_TRIALS]
+    if not len(rows):
+        return confidence
+    _, intent_numbers = np.unique(intents, return_inverse=True)
+    trials = leave_one_out.trials(
+        rows, lambda label: intent_numbers == intent_numbers[label] if within_intents else None
+    )
+    # Every label that could be asked counts one fewer, or the count would give the true one away.
+    tried = PRIOR.calibration(shape._replace(example_counts=counts - (counts > 1)))
+    sharpness = fit_sharpness(tried, trials, has_spare.mean())
+    lenience = fit_lenience(_corrected(tried, sharpness, np.zeros(1)), trials)
+    confidence.calibration = _corrected(confidence.calibration, sharpness, lenience)
+    confidences = _corrected(tried, sharpness, lenience).confidences(
+        trials.evidence, out_of_scope_share
+    )
+    decided = np.arange(len(intents)) if within_intents else intent_numbers
+    confidence.outcomes = _outcomes(rows, trials, confidences, decided)
+    return confidence
 
 
-@one_thread()
-def leave_out(
-    retriever: Retriever, confidence: CalibratedConfidence, rows: np.ndarray, *, whole_label: bool
-) -> Trials:
-    """Without its whole label, an example is a near miss. Each label weighs the same."""
-    examples = retriever.examples
-    assert examples
-    if not whole_label:
-        # Every label that could be asked counts one fewer, or the count would give the true away.
-        counts = np.expm1(confidence.log_examples).round()
-        confidence = replace(confidence, log_examples=np.log1p(counts - (counts > 1)))
-    scored = []
-    for row in rows:
-        own = examples.labels[row]
-        among = np.arange(len(retriever.labels)) != own if whole_label else None
-        span = slice(*examples.bags.indptr[row : row + 2])
-        features = Vectorized(Bag(examples.bags.indices[span], examples.bags.data[span]))
-        seen = Query(examples.index.vectors[row], features=features)
-        near, similarities = examples.near(seen, among, WIDE_SHORTLIST)
-        others = (similarities < COPY) & (near != row)
-        neighbours = examples.regress(near[others], similarities[others])
-        # The towers know the example, but not the blend of its neighbours that stands in for it.
-        vector = neighbours.weights @ examples.index.vectors[neighbours.rows]
-        unseen = Query(vector.astype(np.float32), features=features)
-        candidates = retriever.candidates(unseen, neighbours, among, CANDIDATES)
-        scored.append((confidence.score(unseen, candidates), candidates.labels == own))
-    labels = examples.labels[rows]
-    return Trials.of(scored, 1 / np.bincount(labels)[labels])
-
-
-def _prior(retriever: Retriever, out_of_scope_share: float) -> CalibratedConfidence:
+def _prior_confidence(retriever: Retriever, out_of_scope_share: float) -> CalibratedConfidence:
     examples, labels = retriever.examples, retriever.index.vectors
     assert examples
     # Counting one more label, at the origin, lets a lone label lead.
@@ -104,64 +79,90 @@ def _prior(retriever: Retriever, out_of_scope_share: float) -> CalibratedConfide
     centred = np.einsum(
         "nd,nd->n", unit(examples.index.vectors), (labels - centre)[examples.labels]
     )
-    counts = np.bincount(examples.labels, ~examples.is_description, len(labels))
+    calibration = PRIOR.calibration(_untaught_shape(retriever))
     return CalibratedConfidence(
-        prior_for(retriever.encoder.vectorizer.dense_share, counts),
-        out_of_scope_share,
-        centre,
-        max(float(centred.mean()), 1e-6),
-        np.log1p(counts),
+        calibration, out_of_scope_share, centre, max(float(centred.mean()), 1e-6)
     )
 
 
-def fit_confidence(retriever: Retriever, out_of_scope_share: float) -> CalibratedConfidence:
-    prior, rows = _prior(retriever, out_of_scope_share), sample_rows(retriever, LEFT_OUT_EXAMPLES)
-    if len(retriever.labels) < 2 or not len(rows):
-        return prior
-    right = leave_out(retriever, prior, rows, whole_label=False)
-    near = leave_out(retriever, prior, rows[:LEFT_OUT_NEAR_MISSES], whole_label=True)
-    # The trials say nothing of the labels that have no example to spare.
-    spare = prior.log_examples > np.log1p(1)
-    calibration = correct(prior.calibration, right, near, spare.sum(), spare.mean())
-    fitted = replace(prior, calibration=calibration)
-    return replace(fitted, forecast=_forecast(fitted, right, near) if spare.mean() >= 0.5 else None)
-
-
-def correct(
-    prior: Calibration, right: Trials, near: Trials, label_count: int, covered: float
-) -> Calibration:
-    found = right.true.any(axis=1)
-    weights = covered * right.effective_count * right.weights[found]
-    logits, true = prior.logits(right.evidence)[found], right.true[found].argmax(axis=1)
-    sharpness = fit_scale(logits, true, weights)
-    trials = covered * min(
-        right.effective_count, near.effective_count, TRIALS_A_LABEL * label_count
-    )
-    inside, outside = (
-        prior.scope_inputs(x.evidence) @ prior.near_miss.vector for x in (right, near)
+def _untaught_shape(retriever: Retriever) -> BotShape:
+    examples = retriever.examples
+    assert examples
+    return BotShape(
+        np.bincount(examples.labels, ~examples.is_description, len(retriever.labels)),
+        np.array([*map(is_out_of_scope, retriever.labels)]),
+        retriever.encoder.vectorizer.dense_share,
     )
 
-    def loss(correction: np.ndarray) -> float:
-        scale, shift = np.exp(correction[0]), correction[1]
-        misfit = right.weights @ np.logaddexp(0, -scale * inside - shift)
-        misfit += near.weights @ np.logaddexp(0, scale * outside + shift)
-        return trials * misfit + ((correction / [SCALE_SPREAD, SHIFT_SPREAD]) ** 2).sum() / 2
 
-    log_scale, shift = minimize(loss, np.zeros(2)).x.tolist()
-    near_miss = prior.near_miss.scaled(np.exp(log_scale))
-    near_miss = replace(near_miss, bias=near_miss.bias + shift)
-    return replace(prior, label=prior.label.scaled(sharpness), near_miss=near_miss)
+def shape_of(retriever: Retriever, leave_one_out: LeaveOneOut) -> BotShape:
+    shape = _untaught_shape(retriever)
+    rows = _rows_to_try(retriever, shape.is_out_of_scope)
+    if not len(rows) or shape.is_out_of_scope.all():
+        return shape
+    trials = leave_one_out.trials(rows[:OUT_OF_SCOPE_TRIALS], lambda _: ~shape.is_out_of_scope)
+    confidences = PRIOR.calibration(shape).confidences(trials.evidence, OUT_OF_SCOPE_SHARE)
+    return shape._replace(taught_near_misses=len(rows) * confidences.max(axis=1).mean())
 
 
-def _forecast(confidence: CalibratedConfidence, right: Trials, near: Trials) -> Forecast:
-    inside, outside = (
-        confidence.calibration.confidences(one.evidence, confidence.out_of_scope_share)
-        for one in (right, near)
+def _rows_to_try(
+    retriever: Retriever, of_labels: np.ndarray, among: np.ndarray | bool = True
+) -> np.ndarray:
+    examples = retriever.examples
+    assert examples
+    (rows,) = (~examples.is_description & of_labels[examples.labels] & among).nonzero()
+    return rows[in_trial_order(examples.labels[rows], examples.digests[rows])]
+
+
+def fit_sharpness(calibration: Calibration, trials: Trials, covered: float) -> float:
+    """Each label weighs the same. The trials speak only for the share `covered` of the labels."""
+    weights = 1 / np.bincount(trials.labels)[trials.labels]
+    weights *= covered * weights.sum() / (weights @ weights)
+    logits = np.log(calibration.shares(trials.evidence) + 1e-300)
+    found = trials.true.any(axis=1)
+    return fit_scale(logits[found], trials.true[found].argmax(axis=1), weights[found])
+
+
+def fit_lenience(calibration: Calibration, trials: Trials) -> np.ndarray:
+    """The log-odds that each label needs more, for what is usual of it to pass the threshold."""
+    label_count, shares = len(calibration.is_out_of_scope), calibration.shares(trials.evidence)
+    is_first = trials.true[np.arange(len(shares)), shares.argmax(axis=1)]
+    if not is_first.any():
+        return np.zeros(label_count)
+    has = calibration.log_odds(trials.evidence, shares, OUT_OF_SCOPE_SHARE)[is_first, 0]
+    lacks = logit(np.minimum(THRESHOLD / shares[is_first].max(axis=1), MAX_NEEDED_CHANCE)) - has
+    labels = trials.labels[is_first]
+    sums, counts = np.bincount(labels, lacks, label_count), np.bincount(labels, None, label_count)
+    # A label's few trials tell their mean, but not their quantile.
+    means = (sums + PRIOR_TRIALS * lacks.mean()) / (counts + PRIOR_TRIALS)
+    lenience = np.maximum(means + MARGIN, 0)
+    lacks, is_large = lacks - lenience[labels], counts >= MANY_TRIALS
+    for label in np.flatnonzero(is_large):
+        lenience[label] += max(np.quantile(lacks[labels == label], USUAL_WITH_MANY), 0)
+    if len(of_small := lacks[~is_large[labels]]):
+        lenience[~is_large] += max(np.quantile(of_small, USUAL), 0)
+    return lenience * ~calibration.is_out_of_scope
+
+
+def _corrected(prior: Calibration, sharpness: float, lenience: np.ndarray) -> Calibration:
+    label, scope = prior.label, prior.scope
+    return Calibration(
+        LabelModel(
+            sharpness * label.log_ridge_score,
+            sharpness * label.centred_score,
+            sharpness * label.biases,
+        ),
+        replace(scope, biases=scope.biases + lenience),
+        prior.is_out_of_scope,
     )
-    is_right = right.true[np.arange(len(inside)), inside.argmax(axis=1)]
-    return Forecast(
-        examples=len(inside),
-        accuracy=float(right.weights @ is_right),
-        accepted=float(right.weights @ (is_right & (inside.max(axis=1) >= THRESHOLD))),
-        near_misses_accepted=float(near.weights @ (outside.max(axis=1) >= THRESHOLD)),
-    )
+
+
+def _outcomes(
+    rows: np.ndarray, trials: Trials, confidences: np.ndarray, decided: np.ndarray
+) -> Outcomes:
+    """`decided` maps each label to what the component decides: its intent, or the label itself."""
+    of_candidates = decided[trials.evidence.labels]
+    sums = np.einsum("nc,ncd->nd", confidences, of_candidates[..., None] == of_candidates[:, None])
+    best = of_candidates[np.arange(len(rows)), sums.argmax(axis=1)]
+    is_right = best == decided[trials.labels]
+    return Outcomes(rows, is_right, is_right & (sums.max(axis=1) >= THRESHOLD))

@@ -2,18 +2,17 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 
 from rasa_starspace.encoders.pretrained import load_cross_encoder
 from rasa_starspace.options.training import RerankerOptions
-from rasa_starspace.retrieval.featurized import FeaturizedText
 from rasa_starspace.retrieval.labels import Label
 from rasa_starspace.retrieval.passages import PAIRED_CHARACTERS, passages
 from rasa_starspace.retrieval.ranking import Reranker
 from rasa_starspace.retrieval.reranker import CrossEncoderReranker, final_scores
 from rasa_starspace.retrieval.retriever import Retriever
+from rasa_starspace.training.held_out import Labelled, hold_out
 from rasa_starspace.training.mixing import HeldOut, fit_scale, fit_weight, mean_over_labels
 
 logger = logging.getLogger(__name__)
@@ -22,9 +21,6 @@ logger = logging.getLogger(__name__)
 WEIGHT_WITH_EXAMPLES = 0.05
 WEIGHT_WITHOUT_EXAMPLES = 0.5
 MAX_HELD_OUT = 200
-HELD_OUT_SHARE = 0.2
-
-Labelled = tuple[FeaturizedText, int]  # The number is the position of the example's label.
 
 
 def train_reranker(
@@ -40,7 +36,7 @@ def train_reranker(
     else:
         precision = "float32" if options.tuning else options.precision
         encoder = load_cross_encoder(options.checkpoint, precision)
-    kept, held = hold_out(labels)
+    kept, held = hold_out(labels, MAX_HELD_OUT)
     first = retrain(kept) if held else first
     answers = [passages(label.answer, PAIRED_CHARACTERS) for label in labels]
     reranker = CrossEncoderReranker(encoder, answers, options.top_k, WEIGHT_WITH_EXAMPLES)
@@ -62,18 +58,6 @@ def train_reranker(
         )
     logger.info("The cross-encoder's weight is %.2f. %s", reranker.weight, evidence)
     return reranker
-
-
-def hold_out(labels: list[Label]) -> tuple[list[Label], list[Labelled]]:
-    """Every label keeps an example."""
-    spare = [(n, row) for n, label in enumerate(labels) for row in range(1, len(label.examples))]
-    count = min(MAX_HELD_OUT, int(HELD_OUT_SHARE * sum(len(label.examples) for label in labels)))
-    held = {spare[place] for place in np.random.default_rng(0).permutation(len(spare))[:count]}
-    kept = [
-        replace(label, examples=[x for row, x in enumerate(label.examples) if (n, row) not in held])
-        for n, label in enumerate(labels)
-    ]
-    return kept, [(labels[n].examples[row], n) for n, row in sorted(held)]
 
 
 def _shortlists(held: list[Labelled], first: Retriever, reranker: CrossEncoderReranker) -> HeldOut:

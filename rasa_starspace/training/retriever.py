@@ -52,7 +52,12 @@ def _first_ranking(
         confidence=RawScores(),
         examples=Examples.build(embeddings, options.index),
     )
-    retriever.confidence = fit_confidence(retriever, options.out_of_scope_share)
+    retriever.confidence = fit_confidence(
+        retriever,
+        embeddings.data.texts,
+        options.out_of_scope_share,
+        within_intents=options.ranks_within_intents,
+    )
     return retriever
 
 

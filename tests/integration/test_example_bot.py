@@ -15,6 +15,7 @@ from rasa_starspace.rasa_io.tracker import read_context
 from rasa_starspace.retrieval.retriever import Retriever
 from rasa_starspace.text.tokens import tokenize
 from rasa_starspace.tools.archive import Bot
+from rasa_starspace.training.estimate import Record, estimate
 from tests import bots
 from tests.commands import EXAMPLE_BOT, LOOPBACK, copy_example_bot, free_port, rasa, send, starspace
 from tests.data import ROOT
@@ -165,15 +166,16 @@ def test_training_shows_no_false_alarm(example_training):
     assert "TensorFlow Addons" not in output
 
 
-@pytest.mark.parametrize("component", ["StarSpaceClassifier", "BiEncoderResponseSelector"])
-def test_training_says_what_the_saved_model_expects(example_training, component):
+def test_training_gives_one_estimate_for_the_saved_classifier_and_selector(example_training):
     folder, output = example_training
-    [state] = bots.saved(next(folder.glob("models/*")), component)
-    forecast = getattr(state, "retriever", state).confidence.forecast
-    pattern = rf"{component}: Estimated accuracy (\d+)%.* A threshold of 0.3 accepts (\d+)%"
-    logged = list(map(int, re.search(pattern, output).groups()))
-    assert logged == [round(100 * forecast.accuracy), round(100 * forecast.accepted)]
-    assert forecast.accepted <= forecast.accuracy
+    [classifier], [answers] = (
+        bots.saved(next(folder.glob("models/*")), component)
+        for component in ("StarSpaceClassifier", "BiEncoderResponseSelector")
+    )
+    intents = estimate([Record.of(classifier)])
+    whole = estimate([Record.of(classifier), Record.of(answers.retriever)])
+    assert re.findall("Estimated accuracy.*", output) == [str(whole)]
+    assert whole.accepted <= whole.accuracy < intents.accuracy
 
 
 def test_the_archive_holds_the_lexicon_once(example_bot):

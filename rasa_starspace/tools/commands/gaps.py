@@ -1,4 +1,4 @@
-"""Group the real messages that the bot refuses or doubts into topics, in a sheet to fill in."""
+"""Find what a log of real messages can teach the bot, and write a sheet to fill in."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -19,7 +19,7 @@ from rasa_starspace.tools.logs import read_messages
 from rasa_starspace.tools.output import Output
 from rasa_starspace.tools.sheets.reading import SUFFIXES
 
-EXAMPLE = "rasa-starspace gaps models messages.txt --out gaps.xlsx"
+EXAMPLE = "rasa-starspace gaps models messages.txt --count 30 --out gaps.xlsx"
 TRACKER_STORES = (".yml", ".yaml", ".db", ".sqlite", ".sqlite3")
 
 
@@ -40,12 +40,26 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="CONFIDENCE",
         help="an answered message counts too if it is under this; default: %(default)s",
     )
-    parser.add_argument(
+    listed = parser.add_mutually_exclusive_group()
+    listed.add_argument(
+        "--count",
+        type=number(int, 1, 1_000),
+        metavar="N",
+        help="list the N messages whose labels would teach the bot most, in place of topics",
+    )
+    listed.add_argument(
         "--per-topic",
         type=number(int, 1, 1_000_000),
         default=10,
         metavar="COUNT",
         help="how many of each topic's messages to list; default: %(default)s",
+    )
+    parser.add_argument(
+        "--handover",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="an intent or action that hands a customer to a person; can be repeated",
     )
     add_column(parser)
     add_encoding(parser)
@@ -59,16 +73,38 @@ def run(arguments: Namespace, console: Console) -> Done:
         raise StarSpaceError(f"--out is {out}, which is no sheet. End it in .xlsx, .csv or .tsv.")
     output = Output(out, lambda path: not path.samefile(log) and sheet.is_untouched(path))
     is_store = log.suffix.lower() in TRACKER_STORES
+    if arguments.handover and not is_store:
+        raise StarSpaceError(f"--handover needs a tracker store, and {log} has no conversations.")
     texts = [] if is_store else read_messages(log, arguments.encoding, arguments.column)
     from rasa_starspace.tools.archive import Bot
-    from rasa_starspace.tools.gaps.finder import find_gaps, group
+    from rasa_starspace.tools.gaps.complaints import Complaints
+    from rasa_starspace.tools.gaps.cover import pick
+    from rasa_starspace.tools.gaps.log import ANSWERS, Log, Turn
+    from rasa_starspace.tools.gaps.topics import find_topics
     from rasa_starspace.tools.gaps.tracker_store import TrackerStore
 
     store = TrackerStore(log) if is_store else None
     bot = Bot(arguments.model)
-    messages = store.messages(bot.domain) if store else ((text, None) for text in texts)
-    size = store.size if store else len(texts)
-    gaps = find_gaps(bot, console.track(messages, "Parsing", size), arguments.doubtful_below)
-    topics = group(gaps, bot, console)
-    output.write(sheet.content(topics, out.suffix, arguments.per_topic))
-    return Done("\n".join(sheet.summary(topics, size, out)))
+    parsed, size = Log(bot, arguments.doubtful_below), store.size if store else len(texts)
+    if store:
+        turns = console.track(store.turns(bot.domain), "Parsing", size)
+        Complaints(bot, arguments.handover).read(turns, parsed)
+    else:
+        for text in console.track(texts, "Parsing"):
+            parsed.add(Turn(text))
+    messages = parsed.messages
+    if arguments.count:
+        picks = pick(messages, bot.retriever, arguments.count)
+        output.write(sheet.of_picks(picks, out.suffix))
+        first, *rest = sheet.picks_summary(picks)
+    else:
+        topics = find_topics(messages, bot.retriever, console)
+        output.write(sheet.of_topics(topics, out.suffix, arguments.per_topic))
+        first, *rest = sheet.topics_summary(topics)
+    unsure = sum(one.times for one in messages if one.verdict != ANSWERS)
+    told = [f"The bot refuses or doubts {unsure:,} of {size:,} messages. {first}", *rest]
+    told += [*sheet.complaints_summary(messages), f"\nWrote {out}"]
+    if rest:
+        told += ["Give a label or an answer to each message that the bot should learn. Then run:"]
+        told += [f"  rasa-starspace import {out} --out data"]
+    return Done("\n".join(told))

@@ -1,62 +1,84 @@
-"""Topics as a sheet that the builder fills in and `import` takes back."""
+"""Topics or picks as a sheet that the builder fills in and `import` takes back."""
 
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from textwrap import shorten
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.tools.importing.entries import LABEL, MESSAGE
+from rasa_starspace.tools.importing.entries import LABEL, MESSAGE, NEIGHBOURS
 from rasa_starspace.tools.sheets.reading import read_sheet
 from rasa_starspace.tools.sheets.writing import sheet_bytes
 
-WRITTEN = {"topic": 7, "size": 7, "nearest label": 28, "times": 7, "bot": 10, MESSAGE: 70}
+if TYPE_CHECKING:  # These import Rasa, which a command that refuses its input need not wait for.
+    from rasa_starspace.tools.gaps.cover import Pick
+    from rasa_starspace.tools.gaps.log import Message
+    from rasa_starspace.tools.gaps.topics import Topic
+
+WRITTEN = {"topic": 7, "size": 7, "nearest label": 28, "times": 7, "complaints": 11, "bot": 10}
+WRITTEN |= {MESSAGE: 60}
 TO_FILL = {LABEL: 28, "answer": 60}
-TOPICS_SHOWN = 10
-MESSAGES_SHOWN = 3
+SHOWN, MESSAGES_SHOWN = 10, 3
+
+Cells = list[str | int]
 
 
-class LoggedMessage(NamedTuple):
-    text: str
-    times: int
-    is_refused: bool
-
-
-class Topic(NamedTuple):
-    messages: list[LoggedMessage]  # The most typical message comes first.
-    nearest_label: str
-
-    @property
-    def size(self) -> int:
-        return sum(message.times for message in self.messages)
-
-
-def content(topics: list[Topic], suffix: str, per_topic: int) -> bytes:
-    def rows() -> Iterator[list[str | int]]:
+def of_topics(topics: list["Topic"], suffix: str, per_topic: int) -> bytes:
+    def rows() -> Iterator[Cells]:
         for number, topic in enumerate(topics, 1):
-            about: list[str | int] = [number, topic.size, topic.nearest_label]
-            for text, times, is_refused in topic.messages[:per_topic]:
-                yield [*about, times, "refuses" if is_refused else "doubts", text, "", ""]
+            about: Cells = [number, topic.size, topic.nearest_label]
+            yield from ([*about, *_cells(one), "", ""] for one in topic.messages[:per_topic])
 
     return sheet_bytes(suffix, WRITTEN | TO_FILL, rows())
+
+
+def of_picks(picks: list["Pick"], suffix: str) -> bytes:
+    def rows() -> Iterator[Cells]:
+        for number, (message, neighbours) in enumerate(picks, 1):
+            size = sum(one.times for one in (message, *neighbours))
+            texts = "\n".join(one.text for one in neighbours)
+            yield [number, size, message.label, *_cells(message), texts, "", ""]
+
+    return sheet_bytes(suffix, WRITTEN | {NEIGHBOURS: 60} | TO_FILL, rows())
+
+
+def _cells(message: "Message") -> Cells:
+    return [message.times, message.complaints, message.verdict, message.text]
 
 
 def is_untouched(path: Path) -> bool:
     """A sheet with labels, answers or notes in it is the builder's work."""
     try:
-        sheet = read_sheet(path, "utf-8", lambda headings: headings == [*WRITTEN, *TO_FILL])
+        sheet = read_sheet(path, "utf-8", lambda names: {"topic", MESSAGE, LABEL} <= set(names))
     except StarSpaceError:
         return False
-    return bool(sheet and all(name in WRITTEN for row in sheet.rows for name, _ in row.cells))
+    written = {*WRITTEN, NEIGHBOURS}
+    return bool(sheet and all(name in written for row in sheet.rows for name, _ in row.cells))
 
 
-def summary(topics: list[Topic], logged: int, out: Path) -> Iterator[str]:
-    found = sum(topic.size for topic in topics)
-    yield f"The bot refuses or doubts {found:,} of {logged:,} messages. Topics: {len(topics):,}."
-    for number, topic in enumerate(topics[:TOPICS_SHOWN], 1):
-        yield f"\n{number}. Size {topic.size:,}, nearest to {topic.nearest_label}"
+def topics_summary(topics: list["Topic"]) -> Iterator[str]:
+    yield f"Topics: {len(topics):,}."
+    for number, topic in enumerate(topics[:SHOWN], 1):
+        about = f"nearest to {topic.nearest_label}"
+        if topic.new_word:
+            about = f"answered as {topic.nearest_label}, though {topic.new_word!r} is new to it"
+        yield f"\n{number}. Size {topic.size:,}, {about}"
         yield from (f"   {shorten(x.text, 100)!r}" for x in topic.messages[:MESSAGES_SHOWN])
-    yield f"\nWrote {out}"
-    if topics:
-        yield "Give a label or an answer to each message that the bot should learn. Then run:"
-        yield f"  rasa-starspace import {out} --out data"
+
+
+def picks_summary(picks: list["Pick"]) -> Iterator[str]:
+    neighbours = sum(len(one.neighbours) for one in picks)
+    yield f"To label: {len(picks):,}. Their neighbours: {neighbours:,}.\n"
+    for number, (message, _) in enumerate(picks[:SHOWN], 1):
+        yield f"{number:2}. {shorten(message.text, 70)!r}  ({message.verdict}: {message.label})"
+
+
+def complaints_summary(messages: list["Message"]) -> Iterator[str]:
+    complaints, times = Counter[str](), Counter[str]()
+    for message in messages:
+        complaints[message.label] += message.complaints
+        times[message.label] += message.times
+    if worst := (+complaints).most_common(SHOWN):
+        yield "\nAfter these answers, customers asked again or were handed over:"
+        yield from (f"   {label}: {count:,} of {times[label]:,} times" for label, count in worst)

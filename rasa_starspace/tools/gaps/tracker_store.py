@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from rasa.utils.endpoints import read_endpoint_config
 from sqlalchemy.exc import SQLAlchemyError
 
 from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.tools.gaps.log import Turn
 
 ENDPOINTS = (".yml", ".yaml")
 URL_PARTS = ("dialect", "host", "port", "db", "username", "password", "query")
@@ -44,14 +45,17 @@ class TrackerStore:
         if not self.size:
             raise StarSpaceError(f"The tracker store of {path} has no messages yet.")
 
-    def messages(self, domain: Domain) -> Iterator[tuple[str, DialogueStateTracker]]:
-        """Each tracker holds what came before the message, until the next one is taken."""
+    def turns(self, domain: Domain) -> Iterator[Turn]:
+        """A turn's tracker is moved on when the next turn is taken."""
         for sender, rows in groupby(self._events(), key=lambda row: row.sender_id):
             tracker = DialogueStateTracker(sender, domain.slots)
-            for event in filter(None, (Event.from_parameters(json.loads(x.data)) for x in rows)):
-                if isinstance(event, UserUttered):
-                    yield event.text or "", tracker
-                tracker.update(event)
+            events = [*filter(None, (Event.from_parameters(json.loads(x.data)) for x in rows))]
+            starts = [n for n, event in enumerate(events) if isinstance(event, UserUttered)]
+            for start, end in pairwise(dict.fromkeys([0, *starts, len(events)])):
+                if isinstance(first := events[start], UserUttered):
+                    yield Turn(first.text or "", tracker, events[start:end])
+                for event in events[start:end]:
+                    tracker.update(event)
 
     def _events(self) -> Iterator[Any]:
         """Read a few senders at a time, since a long read would lock a bot out of SQLite."""

@@ -25,14 +25,36 @@ class TopicVectors:
     def __init__(self, retriever: Retriever) -> None:
         vectorizer = retriever.encoder.vectorizer
         self._ngrams = [x for x in vectorizer.blocks if isinstance(x, NgramBlock)]
-        self._baselines = [
-            (block, _baseline(retriever, slice(start, start + block.width)))
+        self._examples = retriever.examples
+        self._columns = {
+            block.origin: slice(start, start + block.width)
             for block, start in zip(vectorizer.blocks, vectorizer.starts, strict=False)
+        }
+        self._baselines = [
+            (block, _baseline(retriever, self._columns[block.origin]))
+            for block in vectorizer.blocks
             if isinstance(block, DenseBlock)
         ]
         # To some encoders all texts are alike. Each cosine c counts as (c - b) / (1 - b).
-        self.alike = ALIKE + sum(ALIKE + b / (1 - b) for _, b in self._baselines)
+        self._offset = sum(b / (1 - b) for _, b in self._baselines)
+        self.alike = ALIKE * (1 + len(self._baselines)) + self._offset
         self._hasher = FeatureHasher(HASHED, dtype=np.float32)
+
+    def similarity(self, dots: np.ndarray) -> np.ndarray:
+        """It is 0 for unrelated texts and 1 for equal ones."""
+        return (dots - self._offset) / (1 + len(self._baselines))
+
+    def examples(self, rows: np.ndarray, like: FeaturizedText) -> np.ndarray:
+        """The vectors of the bot's own texts, from the featurizers that have read `like`."""
+        assert self._examples
+        bags, texts = self._examples.bags[rows], self._examples.texts
+        dense = {x: bags[:, self._columns[x]].toarray() for x in like.dense if x in self._columns}
+        return self(
+            [
+                FeaturizedText.of(texts[row], like.lexicon, dense={x: dense[x][n] for x in dense})
+                for n, row in enumerate(rows)
+            ]
+        )
 
     def __call__(self, texts: Sequence[FeaturizedText]) -> np.ndarray:
         hashed = (self._hasher.transform(map(x.weigh, texts)) for x in self._ngrams)

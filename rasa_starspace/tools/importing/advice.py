@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rasa_starspace.errors import some, suggest
-from rasa_starspace.retrieval.labels import intent_of
+from rasa_starspace.retrieval.labels import OUT_OF_SCOPE, intent_of
 from rasa_starspace.text.tokens import canonical
-from rasa_starspace.tools.importing.entries import OUT_OF_SCOPE, Entry, unread_headings
+from rasa_starspace.tools.importing.entries import Entry, unread_headings
 from rasa_starspace.tools.importing.files import Folder
 from rasa_starspace.tools.sheets.reading import Sheet
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from rasa_starspace.errors import StarSpaceError, refuse, suggest
-from rasa_starspace.retrieval.labels import intent_of
+from rasa_starspace.retrieval.labels import OUT_OF_SCOPE, intent_of
 from rasa_starspace.tools.sheets.reading import Row, Sheet
 from rasa_starspace.tools.sheets.writing import unguarded
 
@@ -18,8 +18,8 @@ MORE_QUESTIONS = (
 )
 ANSWER = r"answers?|a|response|reply"
 KEY = r"key|id"
-MESSAGE, LABEL = "message", "label"  # The sheet that `gaps` writes has these headings.
-OUT_OF_SCOPE = "out_of_scope"  # Rasa gives every bot this intent.
+# The sheets that `gaps` writes have these headings.
+MESSAGE, NEIGHBOURS, LABEL = "message", "neighbours", "label"
 
 NAME = re.compile(r"[\w.+-]+(/[\w.+-]+)?")
 # Rasa would read "[a](b)" as an entity, and has no escape for it.
@@ -36,6 +36,9 @@ class Entry:
     label: str = ""
     is_named: bool = field(default=True, compare=False)  # The builder chose the name.
     place: str = field(default="", compare=False)
+    is_logged: bool = field(default=False, compare=False)  # Its questions come from a log.
+    # A question from a log may have others that take its label.
+    neighbours: dict[str, list[str]] = field(default_factory=dict, compare=False)
 
 
 def is_faq(headings: list[str]) -> bool:
@@ -84,7 +87,9 @@ def gaps_entries(sheet: Sheet, intent: str, known: set[str]) -> list[Entry]:
             return None
         if not (questions := _questions(map(unguarded, row.texts(MESSAGE)))):
             raise StarSpaceError(f"{row.place}: it has no message. Write one, or delete the row.")
-        return Entry(questions, answer, label, bool(label), row.place)
+        near = _questions(x for cell in row.texts(NEIGHBOURS) for x in unguarded(cell).splitlines())
+        neighbours = {questions[0]: near}
+        return Entry(questions, answer, label, bool(label), row.place, True, neighbours)
 
     entries = _each(sheet.rows, read)
     # Rows with an answer come first, since the other rows may use its name.
@@ -163,5 +168,6 @@ def _joined(entries: list[Entry]) -> list[Entry]:
             )
         first.answer = first.answer or entry.answer
         first.questions = list(dict.fromkeys([*first.questions, *entry.questions]))
+        first.neighbours |= entry.neighbours
     refuse(faults)
     return list(joined.values())

@@ -10,10 +10,12 @@ from ruamel.yaml import YAML, YAMLError
 from ruamel.yaml.representer import SafeRepresenter
 
 from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.retrieval.labels import LOGGED
 from rasa_starspace.tools.importing.entries import Entry
 
 # The curly quotes matter: in a file of pure ASCII, Rasa takes the \u of C:\users for an escape.
 MARK = "# Written by “rasa-starspace import”."
+NEIGHBOURS_NAME = "model_labelled_messages.yml"
 FAQ_NOTE = "Edit the sheet, since the next import replaces this file."
 GAPS_NOTE = "The next import adds to it. You may edit its examples, but comments are lost."
 RULE_NOTE = "It is yours to edit, and no import changes it."
@@ -38,7 +40,7 @@ class Folder:
         bot = own.parent.resolve().parent
         domain = [bot / "domain.yml", *bot.glob("domain/**/*.y*ml")]
         for path in sorted([*own.parent.rglob("*.y*ml"), *domain]):
-            if path != own and path.is_file():
+            if path != own and path.name != NEIGHBOURS_NAME and path.is_file():
                 text = path.read_text("utf-8", "replace")
                 folder.labels.update(INTENT_LINE.findall(text))
                 folder.answers |= dict.fromkeys(ANSWER_LINE.findall(text), path)
@@ -57,19 +59,32 @@ def read_entries(path: Path) -> list[Entry]:
     except (YAMLError, LookupError, TypeError, AttributeError):
         is_whole = False
     if not is_whole:
-        raise StarSpaceError(
-            f"{path} has been edited, and has more than an import would keep. Undo that, or move "
-            "the edited parts to a file of your own."
-        )
+        raise edited_error(path)
     return entries
 
 
-def entries_bytes(entries: list[Entry], note: str) -> bytes:
-    # The C emitter is three times as fast, but would put a block with an emoji into one line.
-    has_emoji = any(
-        max(text, default="") > "\uffff" for entry in entries for text in entry.questions
+def edited_error(path: Path) -> StarSpaceError:
+    return StarSpaceError(
+        f"{path} has been edited, and has more than an import would keep. Undo that, or move "
+        "the edited parts to a file of your own."
     )
-    return _dump(_document(entries), note, pure=has_emoji)
+
+
+def entries_bytes(entries: list[Entry], note: str) -> bytes:
+    return _dump(_document(entries), note)
+
+
+def blocks_bytes(blocks: list[dict[str, Any]], note: str) -> bytes:
+    """Each block is an item of Rasa's `nlu`, with its examples as a list."""
+    nlu = [
+        x | {"metadata": _quoted(x["metadata"]), "examples": _Block.of(x["examples"])}
+        for x in blocks
+    ]
+    return _dump({"version": _Quoted("3.1"), "nlu": nlu}, note)
+
+
+def lines_of(examples: str) -> list[str]:
+    return [line.removeprefix("- ") for line in examples.splitlines()]
 
 
 def rule_bytes(intent: str) -> bytes:
@@ -79,18 +94,23 @@ def rule_bytes(intent: str) -> bytes:
 
 
 def _entry(item: dict[str, Any], responses: dict[str, Any]) -> Entry:
-    questions = [line.removeprefix("- ") for line in item["examples"].splitlines()]
+    metadata = item.get("metadata", {})
     text = responses.get(f"utter_{item['intent']}", [{"text": ""}])[0]["text"]
     answer = text.replace("{{", "{").replace("}}", "}")
-    return Entry(questions, answer, item["intent"], "metadata" not in item)
+    return Entry(
+        lines_of(item["examples"]),
+        answer,
+        item["intent"],
+        is_named="learn_name" not in metadata,
+        is_logged=LOGGED.items() <= metadata.items(),
+    )
 
 
 def _document(entries: list[Entry]) -> dict[str, Any]:
-    # A made-up name only repeats a question, and would go on teaching it after an edit.
     nlu = [
         {"intent": entry.label}
-        | ({} if entry.is_named else {"metadata": {"learn_name": False}})
-        | {"examples": _Block("".join(f"- {text}\n" for text in entry.questions))}
+        | ({"metadata": metadata} if (metadata := _metadata(entry)) else {})
+        | {"examples": _Block.of(entry.questions)}
         for entry in entries
     ]
     # Rasa fills in {slots}, and doubled braces stand for themselves.
@@ -102,6 +122,15 @@ def _document(entries: list[Entry]) -> dict[str, Any]:
     return {"version": _Quoted("3.1"), "nlu": nlu} | ({"responses": responses} if responses else {})
 
 
+def _quoted(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: _Quoted(x) if isinstance(x, str) else x for name, x in fields.items()}
+
+
+def _metadata(entry: Entry) -> dict[str, Any]:
+    # A made-up name only repeats a question, and would go on teaching it after an edit.
+    return ({} if entry.is_named else {"learn_name": False}) | (LOGGED if entry.is_logged else {})
+
+
 class _Quoted(str):
     """Unquoted, Rasa would fill in ${VARIABLES}."""
 
@@ -110,6 +139,10 @@ class _Quoted(str):
 
 class _Block(str):
     style = "|"
+
+    @classmethod
+    def of(cls, examples: list[str]) -> "_Block":
+        return cls("".join(f"- {text}\n" for text in examples))
 
 
 class _Representer(SafeRepresenter):
@@ -121,8 +154,10 @@ _Representer.add_representer(_Quoted, _Representer.represent_styled)
 _Representer.add_representer(_Block, _Representer.represent_styled)
 
 
-def _dump(document: dict[str, Any], note: str, *, pure: bool = False) -> bytes:
-    yaml: Any = YAML(typ="safe", pure=pure)
+def _dump(document: dict[str, Any], note: str) -> bytes:
+    # The C emitter is three times as fast, but would put a block with an emoji into one line.
+    has_emoji = any(max(x["examples"], default="") > "\uffff" for x in document.get("nlu", []))
+    yaml: Any = YAML(typ="safe", pure=has_emoji)
     yaml.Representer, yaml.default_flow_style, yaml.width = _Representer, False, 1_000_000
     yaml.sort_base_mapping_type_on_output = False
     yaml.dump(document, text := io.StringIO())

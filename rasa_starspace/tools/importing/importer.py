@@ -14,6 +14,7 @@ from rasa_starspace.tools.importing.entries import (
     is_gaps,
 )
 from rasa_starspace.tools.importing.keys import assign_labels
+from rasa_starspace.tools.importing.neighbours import NeighboursFile
 from rasa_starspace.tools.output import Output, explained
 from rasa_starspace.tools.sheets.reading import HEADER_WITHIN, read_sheet
 
@@ -32,6 +33,7 @@ def import_sheet(path: Path, out: Path, intent: str, encoding: str) -> list[str]
     name = "labelled_messages.yml" if from_gaps else f"imported_{intent}.yml"
     output = Output.marked(out / name, files.MARK)
     old, folder = files.read_entries(output.path), files.Folder.around(output.path)
+    neighbours = NeighboursFile(out) if from_gaps else None
     known = {*folder.labels, *folder.answers, *(entry.label for entry in old)}
 
     entries = gaps_entries(sheet, intent, known) if from_gaps else faq_entries(sheet, intent)
@@ -56,6 +58,7 @@ def import_sheet(path: Path, out: Path, intent: str, encoding: str) -> list[str]
     questions, answers = sum(len(x.questions) for x in new), sum(bool(x.answer) for x in new)
     told = [f"Wrote {output.path}. Questions: {questions:,}. Answers: {answers:,}."]
     told += advice.changes(old, new, folder)
+    told += neighbours.update(entries, new) if neighbours else []
     told += _write_rules(out, _answered(new) - _answered(old) - folder.uttered)
     told += [] if from_gaps else advice.unread(sheet)
     return [*told, *advice.warnings(old, new, folder), *advice.needs(old, new, folder)]

@@ -9,7 +9,7 @@ from typing import Any
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.styles import Font
+from openpyxl.styles import Alignment, Font
 from openpyxl.styles.numbers import FORMAT_TEXT
 from openpyxl.utils import get_column_letter
 
@@ -46,6 +46,8 @@ def _workbook_bytes(widths: dict[str, int], rows: Iterable[Sequence[str | int]])
         text = text if unguarded(text) == text else f"'{text}"
         cell = WriteOnlyCell(tab, ILLEGAL_CHARACTERS_RE.sub("", text) or None)
         cell.data_type, cell.number_format = "s", FORMAT_TEXT
+        if "\n" in text:
+            cell.alignment = Alignment(wrap_text=True)
         return cell
 
     header = [text_cell(name) for name in widths]

@@ -56,6 +56,7 @@ def test_help_has_an_example_that_parses(name, capsys):
         ("gaps models broken.yml --out gaps.csv", "cannot be read as endpoints"),
         ("gaps models endpoints.yml --out gaps.csv", "gone.db, which does not exist"),
         ("gaps models blank.db --out gaps.csv", "no such table"),
+        ("gaps models blank.txt --out gaps.csv --handover agent", "needs a tracker store"),
         ("import nowhere.csv --out data", "nowhere.csv does not exist"),
         ("import log.csv --out data", "has no header"),
     ],

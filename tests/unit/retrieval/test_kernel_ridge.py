@@ -17,9 +17,3 @@ def test_a_labels_fit_is_a_regression_on_that_label_alone():
     for label in range(3):
         peer = kernel_ridge.KernelRidge(alpha=0.1, kernel=kernel).fit(examples, labels == label)
         assert weights[labels == label].sum() == pytest.approx(peer.predict([message])[0])
-
-
-def test_a_large_label_leaves_room_for_the_others():
-    similarities, labels = np.array([0.1, 0.9, 0.7, 0.8, 0.3, 0.2]), np.array([2, 0, 0, 0, 1, 1])
-    chosen = KernelRidge(neighbours=4, neighbours_a_label=2).choose(similarities, labels)
-    assert chosen.tolist() == [1, 3, 4, 5]

@@ -10,7 +10,9 @@ from rasa.core.nlg.interpolator import interpolate_text
 from rasa.shared.nlu.training_data.loading import load_data
 
 from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.rasa_io.features import is_marked
 from rasa_starspace.rasa_io.labels import answer_texts
+from rasa_starspace.retrieval.labels import LOGGED, MODEL_LABELLED
 from rasa_starspace.tools.importing.files import read_entries
 from rasa_starspace.tools.importing.importer import import_sheet
 
@@ -273,3 +275,48 @@ def test_a_label_may_be_an_answer_of_the_domain(imported):
     imported([GAPS, ["1", "mugs of it 😀", "tea"]], "gaps.csv")
     assert imported.entries("labelled_messages.yml") == {"faq/tea": (["mugs of it 😀"], "")}
     assert "\n    - mugs of it 😀\n" in (imported.out / "labelled_messages.yml").read_text("utf-8")
+
+
+PICKS = ["message", "neighbours", "label", "answer"]
+
+
+def learned(imported, name="model_labelled_messages.yml"):
+    examples = load_data(str(imported.out / name)).intent_examples
+    return {one.get("text"): one.get_full_intent() for one in examples}
+
+
+def test_neighbours_take_their_rows_label_in_a_file_of_their_own(imported):
+    week = [
+        ["wifi ${HOME}?", "'=wifi\n any  wifi \n\nWho won?", "", "It is on the menu, at the top."],
+        ["who won", "the score\nthe [final](score)", "out_of_scope"],
+        ["not labelled", "nor this"],
+    ]
+    assert "Neighbours: 4." in imported([PICKS, *week], "gaps.csv")
+    [wifi] = set(learned(imported, "labelled_messages.yml").values()) - {"out_of_scope"}
+    assert learned(imported) == {
+        **dict.fromkeys(["=wifi", "any wifi"], wifi),
+        **dict.fromkeys(["the score", "the [final] (score)"], "out_of_scope"),
+    }
+    for name, is_by_model in [("labelled_messages.yml", 0), ("model_labelled_messages.yml", 1)]:
+        for example in load_data(str(imported.out / name)).intent_examples:
+            assert is_marked(example, LOGGED) and is_marked(example, MODEL_LABELLED) == is_by_model
+
+
+def test_a_row_that_is_imported_again_replaces_its_neighbours_and_no_others(imported):
+    imported([PICKS, ["a", "a1\na2", "one"], ["b", "b1\nb2\nb3", "two"]], "gaps.csv")
+    file = imported.out / "model_labelled_messages.yml"
+    file.write_text(file.read_text("utf-8").replace("    - b3\n", ""), "utf-8")
+    imported([PICKS, ["a", "a1", "three"], ["b1", "", "one"]], "gaps.csv")
+    assert learned(imported) == {"a1": "three", "b2": "two"}
+    told = imported([GAPS, ["1", "a", "one"], ["1", "b", "two"]], "gaps.csv")
+    assert "no neighbours left" in told and not file.exists()
+
+
+def test_an_import_stops_before_it_loses_an_edit_to_the_neighbours(imported):
+    imported([PICKS, ["a", "a1", "one"]], "gaps.csv")
+    with (imported.out / "model_labelled_messages.yml").open("a") as file:
+        file.write("responses: {utter_one: [text: Mine.]}\n")
+    before = {path: path.read_bytes() for path in imported.out.iterdir()}
+    with pytest.raises(StarSpaceError, match="has been edited"):
+        imported([PICKS, ["b", "b1", "two"]], "gaps.csv")
+    assert {path: path.read_bytes() for path in imported.out.iterdir()} == before

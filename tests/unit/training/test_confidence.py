@@ -1,14 +1,10 @@
 """A confidence that is fitted to each bot."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
 from benchmarks.synthetic import Language
-from rasa_starspace.retrieval.confidence import THRESHOLD, Evidence
-from rasa_starspace.training.confidence import Trials, correct
-from rasa_starspace.training.prior import prior_for
+from rasa_starspace.retrieval.confidence import THRESHOLD
 from tests.data import INTENTS, LAYERED
 from tests.fitted import Fitted
 
@@ -65,7 +61,6 @@ def test_a_bot_with_little_data_still_tells_its_own_from_the_rest(labels, each):
     # Half of a message is filler, which so few examples cannot tell from their topic.
     others = best(bot, asked[labels:])[1]
     assert np.mean(others < THRESHOLD) >= 0.8 and others.max() < confidences.min()
-    assert (bot.retriever.confidence.forecast is None) == (min(labels, each) == 1)
 
 
 @pytest.mark.parametrize(
@@ -100,39 +95,46 @@ def test_the_expected_share_scales_the_odds_against_a_message():
     assert 1 / total(0.75) - 1 == pytest.approx(3 * (1 / total(0.5) - 1))
 
 
-def test_the_forecast_sees_labels_that_cannot_be_told_apart():
-    examples, _ = topics(10, examples=20)
-    halves = {f"{name}_{n}": texts[n::2] for name, texts in examples.items() for n in (0, 1)}
-    assert Fitted(examples).retriever.confidence.forecast.accuracy > 0.95
-    assert 0.35 < Fitted(halves).retriever.confidence.forecast.accuracy < 0.65
+@pytest.mark.parametrize("count", [40, 300])
+def test_a_broad_intent_accepts_what_is_usual_for_it_and_the_narrow_ones_stay_strict(count):
+    language, rng = Language(), np.random.default_rng(0)
+    narrow = {f"narrow{number}": language.topic() for number in range(8)}
+    words = [word for _ in range(count // 2) for word in language.topic()]
+
+    def complaints(count):
+        return [" ".join(rng.choice(words, 12)) for _ in range(count)]
+
+    examples = {name: [language.message(x) for _ in range(10)] for name, x in narrow.items()}
+    bot = Fitted(examples | {"complaint": complaints(count)})
+    names, confidences = best(bot, complaints(200))
+    assert np.mean(names == "complaint") > 0.8
+    assert np.mean(confidences[names == "complaint"] >= THRESHOLD) >= 0.85
+    names, confidences = best(bot, [language.message(language.topic()) for _ in range(100)])
+    assert np.mean((names != "complaint") & (confidences >= THRESHOLD)) <= 0.1
 
 
-def test_the_forecast_is_chance_where_no_two_examples_are_alike():
-    examples = {
-        f"x{n}": [3 * letter for letter in pair] for n, pair in enumerate(["ab", "cd", "ef", "gh"])
-    }
-    assert Fitted(examples).retriever.confidence.forecast.accuracy == pytest.approx(1 / 4)
+CARDS = {
+    "block_card": ["block my card", "please block the card", "my card must be blocked"],
+    "balance": ["what is my balance", "show me my balance", "how much money do I have"],
+}
+NEAR_MISSES = ["block my phone number", "block this phone", "can you block my phone please"]
 
 
-def test_there_is_no_forecast_from_a_few_of_the_labels():
-    examples, _ = topics(10, examples=1)
-    assert Fitted(examples | {"greet": INTENTS["greet"]}).retriever.confidence.forecast is None
+@pytest.mark.parametrize("share", [0, 0.4])
+@pytest.mark.parametrize("label", ["out_of_scope", "out_of_scope/phones"])
+def test_out_of_scope_examples_refuse_their_neighbours_and_no_others(label, share):
+    assert Fitted(CARDS).accepted("please block my phone") == "block_card"
+    bot = Fitted(CARDS | {label: NEAR_MISSES}, out_of_scope_share=share)
+    assert bot.accepted("please block my phone") == label
+    assert bot.ranking("please block my phone")["block_card"] < THRESHOLD
+    assert bot.accepted("can you block my card please") == "block_card"
+    assert sum(bot.ranking("block it").values()) <= 1 + 1e-9
 
 
-def test_a_bot_moves_from_the_prior_as_far_as_its_trials_go():
-    def trials(count, fit, *, right):
-        fits, zeros = np.tile([fit, 0.0], (count, 1)), np.zeros((count, 2))
-        evidence = Evidence(fits, zeros, zeros, zeros + 2, np.zeros(count))
-        return Trials(evidence, np.tile([right, False], (count, 1)), np.full(count, 1 / count))
+def test_out_of_scope_examples_count_together_under_whatever_keys():
+    def confidence(labels):
+        bot = Fitted(CARDS | labels, trained=False, use_label_names=False)
+        return bot.ranking("please block my phone")["block_card"]
 
-    def near_miss_confidence(count):
-        """In this bot, near misses fit far better than is usual."""
-        near = trials(count, 0.6, right=False)
-        fitted = correct(prior, trials(count, 0.9, right=True), near, label_count=count, covered=1)
-        return replace(fitted, label=prior.label).confidences(near.evidence, 0.4).max()
-
-    prior = prior_for(0, np.array([10]))
-    before = prior.confidences(trials(1, 0.6, right=False).evidence, 0.4).max()
-    few, some, many = map(near_miss_confidence, (1, 10, 200))
-    assert before > few > some > many
-    assert before - few < 0.05 and before - many > 0.3
+    apart = {f"out_of_scope/{n}": [text] for n, text in enumerate(NEAR_MISSES)}
+    assert confidence(apart) == pytest.approx(confidence({"out_of_scope": NEAR_MISSES}), abs=0.03)

@@ -9,6 +9,7 @@ from rasa_starspace.options.components import BagSelectorOptions
 from rasa_starspace.retrieval.labels import Label, TrainingSet
 from rasa_starspace.text.glossary import Glossary
 from rasa_starspace.training import reranker
+from rasa_starspace.training.held_out import hold_out
 from rasa_starspace.training.language import fit_language
 from rasa_starspace.training.retriever import train_retriever
 from rasa_starspace.training.vectorizer import fit_vectorizer
@@ -76,7 +77,7 @@ def test_a_reranker_that_guesses_gets_next_to_none(monkeypatch):
 
 def test_holding_out_loses_no_example_and_empties_no_label():
     labels = [*bot(words_tell=True)[:4], *bot(words_tell=True, examples=1)[4:]]
-    kept, held = reranker.hold_out(labels)
+    kept, held = hold_out(labels, 200)
     assert len(held) == 8 and all(label.examples for label in kept)
     left = [(one.text, n) for n, label in enumerate(kept) for one in label.examples]
     everything = [(one.text, n) for n, label in enumerate(labels) for one in label.examples]

@@ -1,0 +1,95 @@
+"""The messages whose labels would teach a bot most, and the neighbours that can share each label.
+
+The kernel regression is a Gaussian process, so it says how unsure the examples leave it of each
+message in the log. Each pick is the message whose label takes away most of that variance.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.linalg import solve
+
+from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.retrieval.examples import REGRESSION
+from rasa_starspace.retrieval.retriever import Retriever
+from rasa_starspace.tools.gaps.log import REFUSES, Message
+from rasa_starspace.tools.gaps.vectors import ALIKE, TopicVectors
+from rasa_starspace.training.held_out import in_trial_order
+
+# The work is quadratic, so a long log and a large bot are sampled.
+MAX_MESSAGES, MAX_EXAMPLES = 3_000, 2_000
+# A complaint makes a message count as often again as this.
+COMPLAINT_WEIGHT = 3
+# Two messages are neighbours if each is among this many nearest texts of the other.
+NEAREST = 8
+
+
+class Pick(NamedTuple):
+    message: Message
+    neighbours: list[Message]  # The nearest comes first.
+
+
+def pick(messages: list[Message], retriever: Retriever, count: int) -> list[Pick]:
+    """The most instructive comes first."""
+    examples = retriever.examples
+    assert examples
+    new = [one for one in messages if not len(examples.exact_matches(one.features.canonical))]
+    if not new:
+        return []
+    weights = np.array([one.times + COMPLAINT_WEIGHT * one.complaints for one in new], np.float32)
+    sample = np.argsort(np.random.default_rng(0).exponential(1 / weights))[:MAX_MESSAGES]
+    pool, embed = [new[n] for n in np.sort(sample)], TopicVectors(retriever)
+    known = embed.examples(_example_rows(retriever, pool), like=pool[0].features)
+    vectors = np.vstack([embed([one.features for one in pool]), known])
+    chosen = cover(unit(vectors) @ unit(vectors).T, weights[np.sort(sample)], count)
+    similarities = embed.similarity(vectors @ vectors.T)
+    return [
+        Pick(pool[row], [pool[n] for n in near if _get_the_same(pool[row], pool[n])])
+        for row, near in zip(chosen, clear_neighbours(similarities, len(pool), chosen), strict=True)
+    ]
+
+
+def _example_rows(retriever: Retriever, pool: list[Message]) -> np.ndarray:
+    """In a large bot, the examples of the labels that the log comes near are preferred."""
+    examples = retriever.examples
+    assert examples
+    guessed = np.isin(retriever.labels, [one.label for one in pool])
+    rows = in_trial_order(examples.labels, examples.digests)
+    return rows[np.argsort(~guessed[examples.labels[rows]], kind="stable")][:MAX_EXAMPLES]
+
+
+def cover(cosines: np.ndarray, weights: np.ndarray, count: int) -> list[int]:
+    """The first rows of `cosines` are the messages, one for each weight. The rest are examples."""
+    kernel, size = REGRESSION.kernel(cosines), len(weights)
+    across, known = kernel[size:, :size], kernel[size:, size:]
+    known.flat[:: len(known) + 1] += REGRESSION.ridge
+    covariance = (kernel[:size, :size] - across.T @ solve(known, across)).astype(np.float32)
+    chosen: list[int] = []
+    for _ in range(min(count, size)):
+        variances = covariance.diagonal() + REGRESSION.ridge
+        gains = weights @ covariance**2 / variances
+        gains[chosen] = -1
+        chosen.append(best := int(gains.argmax()))
+        covariance -= np.outer(covariance[best], covariance[best] / variances[best])
+    return chosen
+
+
+def clear_neighbours(similarities: np.ndarray, size: int, chosen: list[int]) -> list[list[int]]:
+    """The first `size` rows are messages. No other pick or example is nearer to a neighbour."""
+    rows = similarities[:size].copy()
+    np.fill_diagonal(rows, -1)
+    last = min(NEAREST, rows.shape[1])
+    cut = np.maximum(np.partition(rows, -last, axis=1)[:, -last], ALIKE)
+    nearest_labelled = rows[:, np.r_[chosen, size : rows.shape[1]]].argmax(axis=1)
+    nearest_labelled[chosen] = -1
+    found = []
+    for place, row in enumerate(chosen):
+        near = rows[row, :size]
+        (own,) = ((nearest_labelled == place) & (near >= cut) & (near >= cut[row])).nonzero()
+        found.append(own[np.argsort(-near[own], kind="stable")].tolist())
+    return found
+
+
+def _get_the_same(one: Message, other: Message) -> bool:
+    """Words alone do not tell "turn it on" from "turn it off", but the bot may."""
+    return one.label == other.label or one.verdict == other.verdict == REFUSES

@@ -1,0 +1,95 @@
+"""A log's messages, each with what the bot makes of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from rasa.shared.core.events import Event
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from rasa_starspace.decision.decide import is_payload
+from rasa_starspace.retrieval.featurized import FeaturizedText
+from rasa_starspace.text.normalization import clean, fold
+from rasa_starspace.text.tokens import canonical
+from rasa_starspace.tools.archive import Bot
+
+REFUSES, DOUBTS, ANSWERS = "refuses", "doubts", "answers"
+
+
+class Turn(NamedTuple):
+    """One message as it was sent. Only a tracker store has more than its text."""
+
+    text: str
+    tracker: DialogueStateTracker | None = None  # It holds what came before the message.
+    events: Sequence[Event] = ()  # These run from the message up to the next one.
+
+    @property
+    def is_first(self) -> bool:
+        return not (
+            self.tracker and self.tracker.latest_message and self.tracker.latest_message.text
+        )
+
+
+@dataclass(eq=False)
+class Message:
+    """Wordings that differ only in case and punctuation are one message."""
+
+    features: FeaturizedText
+    label: str  # This is the bot's best guess.
+    confidence: float
+    verdict: str
+    values: frozenset[str]  # These are its entities, as they were typed.
+    times: int = 0
+    complaints: int = 0  # So many times, the customer then asked again or was handed over.
+
+    @property
+    def text(self) -> str:
+        return self.features.text
+
+
+class Log:
+    def __init__(self, bot: Bot, doubtful_below: float) -> None:
+        self._bot, self._doubtful_below = bot, doubtful_below
+        self._parsed: dict[str, Message | None] = {}
+
+    @property
+    def messages(self) -> list[Message]:
+        return [one for one in self._parsed.values() if one and one.times]
+
+    def alone(self, text: str) -> Message | None:
+        """The message as a conversation's first. It is parsed once, and a click is None."""
+        key = text if is_payload(text) else canonical(text)
+        if key not in self._parsed:
+            self._parsed[key] = self._read(text, None) if key else None
+        return self._parsed[key]
+
+    def add(self, turn: Turn) -> Message | None:
+        """A name in a form, or a follow-up, means nothing alone, and is left out."""
+        if not (message := self.alone(turn.text)):
+            return None
+        if not turn.is_first:
+            in_context = self._read(turn.text, turn.tracker)
+            if not in_context or _reply(in_context) != _reply(message):
+                return None
+        message.times += 1
+        return message
+
+    def _read(self, text: str, tracker: DialogueStateTracker | None) -> Message | None:
+        parse, _, prediction, features = self._bot.inspect(text, tracker)
+        # A selector without a classifier predicts no intent, which is no refusal.
+        is_refused = bool(parse.intents) and not parse.reply
+        leans_on_context = tracker is not None and (prediction.is_answer or prediction.completed)
+        if not is_refused and (is_payload(text) or leans_on_context):
+            return None
+        is_doubted = parse.confidence < self._doubtful_below
+        return Message(
+            replace(features, text=" ".join(clean(text).split()), sparse={}, featurize=None),
+            parse.label,
+            parse.confidence,
+            REFUSES if is_refused else DOUBTS if is_doubted else ANSWERS,
+            frozenset(fold(parse.text[one["start"] : one["end"]]) for one in parse.entities),
+        )
+
+
+def _reply(message: Message) -> str:
+    return "" if message.verdict == REFUSES else message.label

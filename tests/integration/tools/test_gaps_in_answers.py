@@ -1,0 +1,132 @@
+"""`gaps` on what the bot answers: the picks of --count, hidden subjects and complaints."""
+
+import json
+import sqlite3
+
+import pytest
+from rasa.shared.core.events import (
+    ActionExecuted,
+    BotUttered,
+    ConversationPaused,
+    SessionStarted,
+    UserUttered,
+)
+
+from tests.integration.tools.shop import PIPELINE, command, train, write_nlu
+from tests.integration.tools.test_gaps import rows
+
+OFFICE = {
+    "greet": ["hello", "hi", "good morning", "hey there"],
+    "talk_to_human": ["let me talk to a person", "I want a human", "get me an agent"],
+    "call_back": ["call me back", "please ring me", "can someone phone me"],
+    "faq/births": [
+        "how do I register a birth",
+        "where can I register a birth",
+        "I need to register a birth",
+        "what do I need to register my baby",
+        "how long do I have to register a birth",
+    ],
+    "faq/bins": ["when are the bins collected", "which day is bin day", "my bin was not emptied"],
+    "faq/parking": ["I need a parking permit", "renew my parking permit", "parking permit cost"],
+}
+DEATHS = [
+    "how do I register a death",
+    "where can I register a death",
+    "I need to register a death",
+    "how long do I have to register a death",
+    "death in the family, who must register it",
+]
+BIRTHS = ["how can I register a birth", "I must register a birth", "where do I register my baby"]
+BINS = ["when are bins collected", "when are my bins collected", "which day are bins collected"]
+POOL = ["swimming pool opening times", "opening times of the swimming pool", "swimming pool times"]
+
+
+@pytest.fixture(scope="module")
+def models(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("office")
+    answers = {f"utter_{key}": [{"text": "See our site."}] for key in OFFICE if "/" in key}
+    write_nlu(folder / "nlu.yml", OFFICE, answers)
+    return train(folder, PIPELINE[2:], "models")
+
+
+@pytest.fixture
+def gaps(models, tmp_path):
+    def gaps(log, *more):
+        if isinstance(log, list):
+            (tmp_path / "log.txt").write_text("\n".join(log))
+        path = tmp_path / "log.txt" if isinstance(log, list) else log
+        run = command("gaps", models, path, "--out", tmp_path / "gaps.csv", *more)
+        assert run.status == 0, run.err
+        return run.out, rows(tmp_path / "gaps.csv")
+
+    return gaps
+
+
+def test_a_subject_that_is_answered_wrongly_is_a_topic_with_that_answer(gaps):
+    told, found = gaps(DEATHS + BIRTHS + BINS)
+    assert {row["message"] for row in found} == set(DEATHS)
+    assert {(row["topic"], row["nearest label"]) for row in found} == {("1", "faq/births")}
+    assert "answers" in {row["bot"] for row in found}
+    assert "answered as faq/births, though 'death' is new" in told
+
+
+def test_the_picks_cover_what_is_new_and_bring_their_neighbours(gaps):
+    _, found = gaps([*DEATHS, *POOL, *BINS, *["hello", "Hello!"] * 20], "--count", 2)
+    pool, death = sorted(found, key=lambda row: row["message"] in DEATHS)
+    assert {pool["message"], *pool["neighbours"].splitlines()} == set(POOL)
+    assert (pool["bot"], pool["size"]) == ("refuses", "3")
+    assert (death["bot"], death["nearest label"]) == ("answers", "faq/births")
+    assert set(death["neighbours"].splitlines()) <= set(DEATHS)
+
+
+def test_a_count_beyond_the_log_lists_each_new_message_once(gaps):
+    _, found = gaps([*POOL, "hello", "👍"], "--count", 30)
+    assert sorted(row["message"] for row in found) == sorted([*POOL, "👍"])
+    assert not any(row["neighbours"] for row in found)
+    assert gaps(["hello"], "--count", 30)[1] == []
+
+
+def store(path, conversations):
+    """A text is a message with a reply. The table is Rasa's."""
+    with sqlite3.connect(path) as database:
+        database.execute("create table events (id integer primary key, sender_id, type_name, data)")
+        for sender, steps in enumerate(conversations):
+            for step in steps:
+                turn = [UserUttered(step), BotUttered("Hm.")] if isinstance(step, str) else [step]
+                database.executemany(
+                    "insert into events (sender_id, type_name, data) values (?, ?, ?)",
+                    [(str(sender), x.type_name, json.dumps(x.as_dict())) for x in turn],
+                )
+    return path
+
+
+@pytest.mark.parametrize(
+    ("after", "flags", "complaints"),
+    [
+        (["where do I register the birth"], [], 1),
+        (["I want to talk to a person"], [], 1),
+        (["/talk_to_human"], [], 1),
+        ([ActionExecuted("action_human_handoff")], [], 1),
+        (["please call me back", ConversationPaused()], [], 1),
+        (["please call me back"], ["--handover", "call_back"], 1),
+        (["please call me back"], [], 0),
+        ([BINS[0]], [], 0),
+        ([BINS[0], "I want a human"], [], 0),
+        ([POOL[0], ActionExecuted("action_human_handoff")], [], 0),
+        ([SessionStarted(), "I want a human"], [], 0),
+    ],
+    ids=str,
+)
+def test_asking_again_or_a_handover_counts_against_the_answer_just_before(
+    gaps, tmp_path, after, flags, complaints
+):
+    conversations = [[BIRTHS[0], *after], ["hello there", "I want a human"], [BIRTHS[1]]]
+    told, found = gaps(store(tmp_path / "trackers.db", conversations), *flags)
+    blamed = [(x["message"], x["complaints"]) for x in found if x["nearest label"] == "faq/births"]
+    assert blamed == [(BIRTHS[0], "1")] * complaints
+    assert ("faq/births: 1 of" in told) == bool(complaints) and "greet: " not in told
+
+
+def test_what_an_older_model_answered_does_not_count_against_todays(gaps, tmp_path):
+    old = UserUttered(BIRTHS[0], {"name": "call_back", "confidence": 0.9})
+    assert gaps(store(tmp_path / "trackers.db", [[old, "I want a human"]]))[1] == []
