@@ -1,4 +1,5 @@
 # A third of a week's messages, drawn by lot and labelled before the bot was taught anything.
+# Those that were training examples already are left out.
 version: "3.1"
 
 nlu:
@@ -57,7 +58,6 @@ nlu:
   - intent: ask_brewing
     examples: |
       - can I make iced tea with sencha
-      - how do I make iced tea
       - how many times can I resteep
 
   - intent: faq/opening_hours
@@ -65,22 +65,11 @@ nlu:
       - are you open on easter monday
       - are you closed on bank holidays
 
-  - intent: faq/shipping_cost
-    examples: |
-      - how much is shipping?
-
   - intent: faq/caffeine
     examples: |
       - which tea won't keep me awake
-
-  - intent: faq/gift_cards
-    examples: |
-      - do you sell gift cards?
 
   - intent: faq/organic
     examples: |
       - is it fair trade
 
-  - intent: cancel_order
-    examples: |
-      - cancel my order

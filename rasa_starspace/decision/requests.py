@@ -10,7 +10,7 @@ from rasa_starspace.retrieval.labels import intent_of
 from rasa_starspace.text.doc import Doc
 from rasa_starspace.text.tokens import Boundary, Span
 
-REQUEST_CONFIDENCE = 0.7  # With this confidence, a part of a message is a request of its own.
+REQUEST_CONFIDENCE = 0.6  # With this confidence, a part of a message is a request of its own.
 MAX_REQUESTS = 6
 
 

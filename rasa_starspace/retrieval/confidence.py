@@ -14,6 +14,8 @@ from rasa_starspace.retrieval.ranking import Candidates, Query
 THRESHOLD = 0.3  # This is FallbackClassifier's default.
 # Ridge scores well under this are noise, so their ratios must not count.
 RIDGE_NOISE = 0.05
+# A message that fits less than this gets only a part of a label's lenience, and nonsense none.
+LOOSE_FIT = 0.2
 # A bot that has out-of-scope examples expects at least this share of such messages.
 MIN_SHARE_WITH_EXAMPLES = 0.1
 
@@ -52,6 +54,7 @@ class ScopeModel:
     unexplained_words: float
     out_of_scope_score: float
     biases: np.ndarray
+    lenience: np.ndarray  # A label whose usual messages fit loosely adds this to its bias.
 
     def logits(self, evidence: Evidence, against: np.ndarray | float) -> np.ndarray:
         """`against` is the ridge score of the out-of-scope examples."""
@@ -63,6 +66,7 @@ class ScopeModel:
             + self.unexplained_words * unexplained**2
             + self.out_of_scope_score * against
             + self.biases[evidence.labels]
+            + self.lenience[evidence.labels] * (evidence.ridge_score / LOOSE_FIT).clip(0, 1)
         )
 
 

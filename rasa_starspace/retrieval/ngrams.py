@@ -78,12 +78,12 @@ class LetterNgrams:
 
 
 def oov_rate(text: FeaturizedText, seen: Container[str]) -> float:
-    """The share of words that are neither `seen` nor function words. One alone makes a half."""
+    """The share of words that are neither `seen` nor function words. One alone makes a third."""
     pairs = zip(text.words, stems(text), strict=True)
     unseen = [text.lexicon.weight(word) for word, stem in pairs if stem not in seen]
     scale = CONTENT_WORD_WEIGHT - FUNCTION_WORD_WEIGHT
     shares = [min(max((weight - FUNCTION_WORD_WEIGHT) / scale, 0), 1) for weight in unseen]
-    return sum(shares) / (len(text.words) + 1)
+    return sum(shares) / (len(text.words) + 2)
 
 
 def stems(text: FeaturizedText) -> list[str]:

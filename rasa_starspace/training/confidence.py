@@ -152,7 +152,7 @@ def _corrected(prior: Calibration, sharpness: float, lenience: np.ndarray) -> Ca
             sharpness * label.centred_score,
             sharpness * label.biases,
         ),
-        replace(scope, biases=scope.biases + lenience),
+        replace(scope, lenience=scope.lenience + lenience),
         prior.is_out_of_scope,
     )
 

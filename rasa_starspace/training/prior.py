@@ -16,22 +16,22 @@ class BotShape(NamedTuple):
 
 
 class Prior(NamedTuple):
-    label_log_ridge_score: float = 2.7
-    label_centred_score: float = 2.7
+    label_log_ridge_score: float = 2.8
+    label_centred_score: float = 2.6
     scope_ridge_score: float = 9.4
-    scope_unexplained_words: float = -5.6
-    scope_out_of_scope_score: float = -6.4
-    scope_bias: float = -0.7
+    scope_unexplained_words: float = -7.5
+    scope_out_of_scope_score: float = -5.9
+    scope_bias: float = -0.8
     # A label with many examples fits more messages by chance.
     label_log_examples: float = -0.9
     scope_log_examples: float = -0.8
     # An encoder makes the towers surer, and finds something in common between any two texts.
-    label_centred_score_if_dense: float = 0.4
-    scope_centred_score_if_dense: float = 2.2
-    scope_bias_if_dense: float = -3.0
+    label_centred_score_if_dense: float = 0.2
+    scope_centred_score_if_dense: float = 1.8
+    scope_bias_if_dense: float = -2.7
     # A question is less like an answer's text than like another question.
     label_log_ridge_score_without_examples: float = 2.8
-    scope_ridge_score_without_examples: float = 3.0
+    scope_ridge_score_without_examples: float = 4.0
     # Each near miss that a bot has been taught leaves fewer that it does not know.
     scope_log_taught_near_misses: float = 0.4
 
@@ -52,5 +52,6 @@ class Prior(NamedTuple):
             + self.scope_bias_if_dense * bot.dense_share
             + self.scope_log_examples * log_examples
             + self.scope_log_taught_near_misses * taught,
+            lenience=np.zeros(len(log_examples)),
         )
         return Calibration(label, scope, bot.is_out_of_scope)

@@ -134,7 +134,7 @@ def reasons(
 
 
 def _unknown_words(retriever: Retriever, text: str) -> list[str]:
-    seen, span = retriever.encoder.vectorizer.blocks[0].columns, tokenize(text)
+    seen, span = retriever.encoder.vectorizer.words.columns, tokenize(text)
     new = (
         n for n in range(len(span)) if any(shape(x) not in seen for x in span[n : n + 1].words())
     )

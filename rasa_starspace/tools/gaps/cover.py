@@ -13,15 +13,16 @@ from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.retrieval.examples import REGRESSION
 from rasa_starspace.retrieval.retriever import Retriever
 from rasa_starspace.tools.gaps.log import REFUSES, Message
-from rasa_starspace.tools.gaps.vectors import ALIKE, TopicVectors
+from rasa_starspace.tools.gaps.vectors import TopicVectors
 from rasa_starspace.training.held_out import in_trial_order
 
 # The work is quadratic, so a long log and a large bot are sampled.
 MAX_MESSAGES, MAX_EXAMPLES = 3_000, 2_000
 # A complaint makes a message count as often again as this.
 COMPLAINT_WEIGHT = 3
-# Two messages are neighbours if each is among this many nearest texts of the other.
+# Two messages are neighbours if they are similar, and each is among so many nearest to the other.
 NEAREST = 8
+MIN_SIMILARITY = 0.45
 
 
 class Pick(NamedTuple):
@@ -79,7 +80,7 @@ def clear_neighbours(similarities: np.ndarray, size: int, chosen: list[int]) -> 
     rows = similarities[:size].copy()
     np.fill_diagonal(rows, -1)
     last = min(NEAREST, rows.shape[1])
-    cut = np.maximum(np.partition(rows, -last, axis=1)[:, -last], ALIKE)
+    cut = np.maximum(np.partition(rows, -last, axis=1)[:, -last], MIN_SIMILARITY)
     nearest_labelled = rows[:, np.r_[chosen, size : rows.shape[1]]].argmax(axis=1)
     nearest_labelled[chosen] = -1
     found = []

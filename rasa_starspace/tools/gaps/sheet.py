@@ -62,7 +62,7 @@ def topics_summary(topics: list["Topic"]) -> Iterator[str]:
     for number, topic in enumerate(topics[:SHOWN], 1):
         about = f"nearest to {topic.nearest_label}"
         if topic.new_word:
-            about = f"answered as {topic.nearest_label}, though {topic.new_word!r} is new to it"
+            about = f"{about}. Some are answered, though {topic.new_word!r} is new to the bot."
         yield f"\n{number}. Size {topic.size:,}, {about}"
         yield from (f"   {shorten(x.text, 100)!r}" for x in topic.messages[:MESSAGES_SHOWN])
 

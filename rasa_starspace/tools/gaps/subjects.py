@@ -9,17 +9,14 @@ from rasa_starspace.retrieval.retriever import Retriever
 from rasa_starspace.text.tokens import STEM_LETTERS
 from rasa_starspace.tools.gaps.log import ANSWERS, Message
 
-# A word must be in this many of a label's messages, and in this share of them.
+# A word must be in this many messages. It counts for a label if this share of its messages have it.
 MIN_MESSAGES, MIN_SHARE = 3, 0.08
 MIN_WEIGHT = (FUNCTION_WORD_WEIGHT + CONTENT_WORD_WEIGHT) / 2
 
 
 class Subject(NamedTuple):
     word: str
-    answered: list[Message]
-
-    def is_in(self, message: Message) -> bool:
-        return _stem(self.word) in map(_stem, message.features.words)
+    messages: list[Message]
 
 
 def hidden_subjects(messages: list[Message], retriever: Retriever) -> list[Subject]:
@@ -33,12 +30,15 @@ def hidden_subjects(messages: list[Message], retriever: Retriever) -> list[Subje
             is_value = any(word in value for value in message.values)
             if is_content and not is_value and _stem(word) not in known:
                 having[message.label, _stem(word)][message] = word
-    sizes, taken, subjects = Counter(one.label for one in messages), set[Message](), []
-    for (label, _), found in sorted(having.items(), key=lambda item: -len(item[1])):
+    sizes, by_stem = Counter(one.label for one in messages), defaultdict[str, dict](dict)
+    for (label, stem), found in having.items():
+        if len(found) >= MIN_SHARE * sizes[label]:
+            by_stem[stem] |= found
+    taken, subjects = set[Message](), []
+    for found in sorted(by_stem.values(), key=len, reverse=True):
         free = [one for one in found if one not in taken]
-        answered = [one for one in free if one.verdict == ANSWERS]
-        if answered and len(free) >= max(MIN_MESSAGES, MIN_SHARE * sizes[label]):
-            subjects.append(Subject(min(found.values(), key=len), answered))
+        if len(free) >= MIN_MESSAGES and any(one.verdict == ANSWERS for one in free):
+            subjects.append(Subject(min(found.values(), key=len), free))
             taken.update(free)
     return subjects
 

@@ -38,17 +38,16 @@ def find_topics(messages: list[Message], retriever: Retriever, console: Console)
     """The largest topic comes first."""
     embed = TopicVectors(retriever)
     topics = _clustered([one for one in messages if _is_gap(one)], embed, console)
-    for subject in hidden_subjects(messages, retriever):
-        answered = [one for one in subject.answered if not _is_gap(one)]
+    for word, having in hidden_subjects(messages, retriever):
         # What the bot refuses of the subject is one topic with what it answers.
-        label, kept = subject.answered[0].label, []
+        joined, kept, members = [one for one in having if not _is_gap(one)], [], set(having)
         for topic in topics:
-            is_about = (x.label == label and subject.is_in(x) for x in topic.messages)
-            if not topic.new_word and 2 * sum(is_about) > len(topic.messages):
-                answered += topic.messages
+            about = len(members.intersection(topic.messages))
+            if not topic.new_word and 2 * about > len(topic.messages):
+                joined += topic.messages
             else:
                 kept.append(topic)
-        topics = [*kept, Topic(answered, subject.word)] if answered else kept
+        topics = [*kept, Topic(joined, word)] if joined else kept
     topics = [_typical_first(topic, embed) for topic in console.track(topics, "Sorting")]
     return sorted(topics, key=lambda topic: (-topic.size, topic.messages[0].text))
 

@@ -7,9 +7,11 @@ import shutil
 
 import pytest
 from hypothesis import example, given
+from ruamel.yaml import YAML
 from scipy.special import expit, logit
 
 from rasa_starspace.encoders.encoder import Encoder
+from rasa_starspace.retrieval.labels import LOGGED
 from rasa_starspace.training import trainer
 from rasa_starspace.training.trainer import Trainer
 from tests import bots
@@ -281,3 +283,16 @@ def test_a_first_name_does_not_swallow_a_surname(train):
     }
     bot = train([extractor()], examples | {"greet": INTENTS["greet"]}, featurizers=[])
     assert_finds(bot, "I am [David](first_name) [Jackson](last_name)")
+
+
+def test_a_logged_message_without_brackets_does_not_unteach_its_values(tmp_path):
+    cities = ["Paris", "Berlin", "Madrid", "Rome"]
+    blocks = [
+        {"intent": "fly", "examples": "".join(f"- fly me to [{x}](city)\n" for x in cities)},
+        {"intent": "greet", "examples": "- hello\n- hi there\n"},
+        {"intent": "fly", "metadata": LOGGED}
+        | {"examples": "".join(f"- {x} fly me to Paris\n" for x in ("so", "now", "ok", "do") * 5)},
+    ]
+    YAML().dump({"version": "3.1", "nlu": blocks}, tmp_path / "nlu.yml")
+    bots.write_config(tmp_path, [extractor(), classifier(epochs=1)], "en")
+    assert_finds(bots.train_files(tmp_path), "now fly me to [Paris](city)")

@@ -1,5 +1,8 @@
 """The sentence featurizer."""
 
+import logging
+import random
+import re
 import shutil
 
 import huggingface_hub
@@ -147,3 +150,23 @@ def test_a_long_answer_is_found_by_its_end(train, with_encoder):
     components = [featurizer(DEFAULT_ENCODER)] * with_encoder + [classifier(), selector()]
     bot = train(components, FAQ, answers, featurizers=bots.FEATURIZERS[:1])
     assert bot.answer("are dogs welcome on the terrace") == "faq/2"
+
+
+@pytest.mark.parametrize("tuned", ["featurizer", "selector"])
+def test_the_estimate_is_not_taken_from_examples_that_an_encoder_knows_by_heart(
+    train, tiny, caplog, tuned
+):
+    """The labels are drawn by lot, so only an encoder that has seen an example can know its own."""
+    rng, words = (
+        random.Random(0),
+        sorted({x for own in FAQ.values() for x in " ".join(own).split()}),
+    )
+    examples = {f"faq/a{n}": [" ".join(rng.sample(words, 4)) for _ in range(50)] for n in range(4)}
+    hard = {"learning_rate": 0.003, "epochs": 60}
+    pipeline = [featurizer(tiny, fine_tune=True, **hard), classifier(), selector()]
+    if tuned == "selector":
+        pipeline = [selector(encoder=tiny, **hard)]
+    with caplog.at_level(logging.INFO):
+        train(pipeline, examples, dict(zip(examples, words, strict=False)), featurizers=[])
+    [(accuracy, count)] = re.findall(r"Estimated accuracy (\d+)%, from (\d+)", caplog.text)
+    assert int(count) == 40 and int(accuracy) < 50

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -139,6 +140,11 @@ def test_a_fresh_process_trains_the_same_model_and_an_upgrade_empties_the_cache(
     fresh = bots.Bot(tmp_path / "models/m.tar.gz")
     assert fresh.parse("how long is delivery") == bot.parse("how long is delivery")
     assert "Training on " not in train()
+    # The classifier comes from the cache, and still has its part in the estimate.
+    bots.write(tmp_path, [BOTH[0], BOTH[1] | {"ranking_length": 2}], INTENTS | FAQ, ANSWERS)
+    again = train()
+    assert again.count("Training on ") == 1
+    assert re.findall("Estimated.*", again) == re.findall("Estimated.*", first) != []
     with (tmp_path / PACKAGE.name / "retrieval/bags.py").open("a") as module:
         module.write("# A change in an inner module.\n")
     assert train().count("Training on ") == 2

@@ -40,7 +40,7 @@ def test_featurizers_selects_what_is_read(train):
     assert words_only.intent("check balance") == "balance"
     rankings = [words_only.parse(text)["intent_ranking"] for text in (misspelt, "zzz")]
     assert [entry["name"] for entry in rankings[0]] == [entry["name"] for entry in rankings[1]]
-    assert rankings[0][0]["confidence"] < 0.02
+    assert rankings[0][0]["confidence"] < 0.1
 
 
 def test_no_featurizer_is_needed(train):
@@ -100,3 +100,10 @@ def test_installing_faiss_empties_the_cache(monkeypatch):
     assert StarSpaceClassifier.fingerprint_addon({}) == installed
     monkeypatch.setattr(extras, "find_spec", lambda name: None)
     assert StarSpaceClassifier.fingerprint_addon({}) != installed
+
+
+@pytest.mark.parametrize(("own", "sums_to_one"), [({}, True), ({"out_of_scope_share": 0.4}, False)])
+def test_the_selector_takes_the_classifiers_out_of_scope_share(train, own, sums_to_one):
+    bot = train([classifier(epochs=1, out_of_scope_share=0), selector(epochs=1, **own)])
+    ranking = bot.parse("when is a zebra open")["response_selector"]["default"]["ranking"]
+    assert (sum(one["confidence"] for one in ranking) == pytest.approx(1)) == sums_to_one

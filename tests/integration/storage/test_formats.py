@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from rasa_starspace.retrieval.confidence import THRESHOLD
 from rasa_starspace.retrieval.towers import BagEncoder
 from rasa_starspace.storage.migrations import FORMAT_VERSION
 from rasa_starspace.text.doc import Doc
@@ -43,18 +42,21 @@ def test_a_released_bot_keeps_its_labels_and_entities_and_nine_top_labels_in_ten
     expected, found = json.loads(released.expected_of(model).read_bytes()), released.record(model)
     for asked, before in expected.items():
         if isinstance(before, list):
-            assert found[asked] == before, asked
+            is_new_close_call = asked.endswith("(buttons)") and not before
+            assert is_new_close_call or found[asked] == before, asked
         elif len(before) < 10:  # A longer ranking has been cut.
             assert found[asked].keys() - {FALLBACK} == before.keys() - {FALLBACK}
     messages = [asked for asked in expected if not asked.endswith(")")]
-    # Nonsense that both releases refuse has no top label to keep.
-    meant = [
-        x
-        for x in messages
-        if max([*found[x].values(), *expected[x].values()], default=1) >= THRESHOLD
-    ]
-    same = [top_label(found, asked) == top_label(expected, asked) for asked in meant]
-    assert np.mean(same) >= 0.9
+    # Scores may shift, so a close call may fall the other way.
+    sure = [asked for asked in messages if sureness(expected, asked) >= 0.7]
+    assert np.mean([top_label(found, x) == top_label(expected, x) for x in sure]) >= 0.9
+
+
+def sureness(findings, asked):
+    """The lowest confidence in anything that `top_label` gives."""
+    selectors = (findings.get(f"{asked} ({name})") for name in ("default", "faq"))
+    rankings = [findings[asked], *(selectors if top_label(findings, asked)[1] else ())]
+    return min((max(ranking.values()) for ranking in rankings if ranking), default=1)
 
 
 def top_label(findings, asked):

@@ -67,7 +67,7 @@ def test_a_subject_that_is_answered_wrongly_is_a_topic_with_that_answer(gaps):
     assert {row["message"] for row in found} == set(DEATHS)
     assert {(row["topic"], row["nearest label"]) for row in found} == {("1", "faq/births")}
     assert "answers" in {row["bot"] for row in found}
-    assert "answered as faq/births, though 'death' is new" in told
+    assert "nearest to faq/births. Some are answered, though 'death' is new" in told
 
 
 def test_the_picks_cover_what_is_new_and_bring_their_neighbours(gaps):
@@ -115,7 +115,6 @@ def store(path, conversations):
         ([POOL[0], ActionExecuted("action_human_handoff")], [], 0),
         ([SessionStarted(), "I want a human"], [], 0),
     ],
-    ids=str,
 )
 def test_asking_again_or_a_handover_counts_against_the_answer_just_before(
     gaps, tmp_path, after, flags, complaints

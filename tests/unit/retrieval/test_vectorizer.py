@@ -17,7 +17,7 @@ def test_unknown_words_shorten_the_bag():
     found = [transform(text) for text in ("when are you open", "when are you xkq", "xkq")]
     lengths = [np.linalg.norm(features.bag.weights) for features in found]
     assert lengths[0] == pytest.approx(1) and lengths[0] > lengths[1] > lengths[2] == 0
-    assert [features.oov_rate for features in found] == pytest.approx([0, 1 / 5, 1 / 2])
+    assert [features.oov_rate for features in found] == pytest.approx([0, 1 / 6, 1 / 3])
 
 
 def test_unknown_words_count_against_a_featurizer_that_drops_them():

@@ -138,3 +138,9 @@ def test_out_of_scope_examples_count_together_under_whatever_keys():
 
     apart = {f"out_of_scope/{n}": [text] for n, text in enumerate(NEAR_MISSES)}
     assert confidence(apart) == pytest.approx(confidence({"out_of_scope": NEAR_MISSES}), abs=0.03)
+
+
+def test_a_bot_whose_examples_are_all_unlike_still_refuses_what_fits_nothing():
+    language = Language()
+    broad = {x: [language.message(language.topic()) for _ in range(40)] for x in ("one", "other")}
+    assert best(Fitted(broad), ["zzz", "🦓", "ßß ÿÿ"])[1].max() < 0.1

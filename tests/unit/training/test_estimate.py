@@ -1,5 +1,7 @@
+import numpy as np
 import pytest
 
+from benchmarks.synthetic import Language
 from rasa_starspace.training.estimate import Record, estimate
 from tests.data import INTENTS
 from tests.fitted import Fitted
@@ -48,3 +50,18 @@ def test_it_is_chance_where_no_two_examples_are_alike():
 def test_there_is_none_from_one_label(one_example_labels):
     examples, _ = topics(one_example_labels, examples=1)
     assert estimate_of(examples | {"greet": INTENTS["greet"]}) is None
+
+
+@pytest.mark.parametrize("count", [30, 20, 10])
+def test_the_estimate_is_the_accuracy_on_new_messages(count):
+    """Labels that share a topic cannot be told apart, so the topics set the accuracy."""
+    language = Language()
+    drawn = [language.topic() for _ in range(count)]
+    examples, new = (
+        {f"l{n}": [language.message(drawn[n % count]) for _ in range(10)] for n in range(30)}
+        for _ in range(2)
+    )
+    bot = Fitted(examples, trained=False)
+    right = [next(iter(bot.ranking(text))) == label for label in new for text in new[label]]
+    assert np.mean(right) == pytest.approx(count / 30, abs=0.08)
+    assert estimate([Record.of(bot.retriever)]).accuracy == pytest.approx(np.mean(right), abs=0.08)
