@@ -14,7 +14,7 @@ from rasa_starspace.retrieval.ranking import Candidates, Query
 THRESHOLD = 0.3  # This is FallbackClassifier's default.
 # Ridge scores well under this are noise, so their ratios must not count.
 RIDGE_NOISE = 0.05
-# A message that fits less than this gets only a part of a label's lenience, and nonsense none.
+# A message with a lower ridge score gets only a part of a label's lenience.
 LOOSE_FIT = 0.2
 # A bot that has out-of-scope examples expects at least this share of such messages.
 MIN_SHARE_WITH_EXAMPLES = 0.1

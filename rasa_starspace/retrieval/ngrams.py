@@ -90,6 +90,12 @@ def stems(text: FeaturizedText) -> list[str]:
     return [_stem(shape(word)) for word in text.words]
 
 
+def with_short_forms(ngrams: Iterable[str]) -> set[str]:
+    """The stems among the n-grams, and those of the same words cut short, as "sec" for "second"."""
+    whole = {ngram for ngram in ngrams if ngram.endswith("*") and " " not in ngram}
+    return whole | {f"{stem[:-1][: STEM_LETTERS - 1]}*" for stem in whole}
+
+
 def letter_runs(text: str, longest: int = 4) -> set[str]:
     return {run for word in tokenize(text).words() for run in _runs(word, longest)}
 

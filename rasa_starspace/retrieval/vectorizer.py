@@ -12,7 +12,7 @@ import numpy as np
 
 from rasa_starspace.retrieval.bags import Bag, unit
 from rasa_starspace.retrieval.featurized import FeaturizedText
-from rasa_starspace.retrieval.ngrams import NGRAMS, Ngrams, oov_rate
+from rasa_starspace.retrieval.ngrams import NGRAMS, Ngrams, oov_rate, with_short_forms
 
 # Each kind gets this share of a bag's squared length, scaled so that the shares sum to one.
 # Where messages have both, training then sets the dense share for each bot.
@@ -208,9 +208,13 @@ class Vectorizer:
         assert isinstance(block, NgramBlock)
         return block
 
+    @cached_property
+    def _seen_stems(self) -> set[str]:
+        return with_short_forms(self.words.vocabulary)
+
     def transform(self, message: FeaturizedText) -> Vectorized:
         bag = self._transform(message, self._first)
-        return Vectorized(bag, oov_rate(message, self.words.columns))
+        return Vectorized(bag, oov_rate(message, self._seen_stems))
 
     def transform_label(self, description: FeaturizedText) -> Bag:
         return self._transform(description, first=0)

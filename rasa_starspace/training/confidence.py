@@ -15,7 +15,7 @@ from rasa_starspace.retrieval.confidence import (
     Outcomes,
 )
 from rasa_starspace.retrieval.featurized import FeaturizedText
-from rasa_starspace.retrieval.labels import intent_of, is_out_of_scope
+from rasa_starspace.retrieval.labels import intent_of, is_out_of_scope, spell_out
 from rasa_starspace.retrieval.retriever import Retriever
 from rasa_starspace.training.held_out import in_trial_order
 from rasa_starspace.training.mixing import fit_scale
@@ -24,9 +24,9 @@ from rasa_starspace.training.trials import LeaveOneOut, Trials
 
 PRIOR = Prior()
 IN_SCOPE_TRIALS, OUT_OF_SCOPE_TRIALS = 500, 100
-# This share of the left-out examples that rank first must pass the threshold.
-USUAL = 0.9
-# A label with many trials is judged alone, with room for new messages to fit less well.
+# Nine in ten new messages that rank first should pass, and they fit less well than left-out ones.
+USUAL = 0.93
+# A label with this many trials is judged alone.
 MANY_TRIALS, USUAL_WITH_MANY = 25, 0.95
 # A label's average example must pass the threshold by this much, in log-odds.
 MARGIN = 2.0
@@ -88,9 +88,14 @@ def _prior_confidence(retriever: Retriever, out_of_scope_share: float) -> Calibr
 def _untaught_shape(retriever: Retriever) -> BotShape:
     examples = retriever.examples
     assert examples
+    names, has_answer = retriever.labels, np.zeros(len(retriever.labels), bool)
+    for row in np.flatnonzero(examples.is_description):
+        label = examples.labels[row]
+        has_answer[label] |= examples.texts[row] != spell_out(names[label])
     return BotShape(
-        np.bincount(examples.labels, ~examples.is_description, len(retriever.labels)),
-        np.array([*map(is_out_of_scope, retriever.labels)]),
+        np.bincount(examples.labels, ~examples.is_description, len(names)),
+        has_answer,
+        np.array([*map(is_out_of_scope, names)]),
         retriever.encoder.vectorizer.dense_share,
     )
 
@@ -114,10 +119,10 @@ def _rows_to_try(
     return rows[in_trial_order(examples.labels[rows], examples.digests[rows])]
 
 
-def fit_sharpness(calibration: Calibration, trials: Trials, covered: float) -> float:
-    """Each label weighs the same. The trials speak only for the share `covered` of the labels."""
+def fit_sharpness(calibration: Calibration, trials: Trials, tried_share: float) -> float:
+    """Each label weighs the same. The trials speak only for `tried_share` of the labels."""
     weights = 1 / np.bincount(trials.labels)[trials.labels]
-    weights *= covered * weights.sum() / (weights @ weights)
+    weights *= tried_share * weights.sum() / (weights @ weights)
     logits = np.log(calibration.shares(trials.evidence) + 1e-300)
     found = trials.true.any(axis=1)
     return fit_scale(logits[found], trials.true[found].argmax(axis=1), weights[found])
@@ -129,18 +134,18 @@ def fit_lenience(calibration: Calibration, trials: Trials) -> np.ndarray:
     is_first = trials.true[np.arange(len(shares)), shares.argmax(axis=1)]
     if not is_first.any():
         return np.zeros(label_count)
-    has = calibration.log_odds(trials.evidence, shares, OUT_OF_SCOPE_SHARE)[is_first, 0]
-    lacks = logit(np.minimum(THRESHOLD / shares[is_first].max(axis=1), MAX_NEEDED_CHANCE)) - has
-    labels = trials.labels[is_first]
-    sums, counts = np.bincount(labels, lacks, label_count), np.bincount(labels, None, label_count)
+    log_odds = calibration.log_odds(trials.evidence, shares, OUT_OF_SCOPE_SHARE)[is_first, 0]
+    needed = logit(np.minimum(THRESHOLD / shares[is_first].max(axis=1), MAX_NEEDED_CHANCE))
+    shortfalls, labels = needed - log_odds, trials.labels[is_first]
+    counts = np.bincount(labels, minlength=label_count)
     # A label's few trials tell their mean, but not their quantile.
-    means = (sums + PRIOR_TRIALS * lacks.mean()) / (counts + PRIOR_TRIALS)
-    lenience = np.maximum(means + MARGIN, 0)
-    lacks, is_large = lacks - lenience[labels], counts >= MANY_TRIALS
+    sums = np.bincount(labels, shortfalls, label_count) + PRIOR_TRIALS * shortfalls.mean()
+    lenience = np.maximum(sums / (counts + PRIOR_TRIALS) + MARGIN, 0)
+    remaining, is_large = shortfalls - lenience[labels], counts >= MANY_TRIALS
     for label in np.flatnonzero(is_large):
-        lenience[label] += max(np.quantile(lacks[labels == label], USUAL_WITH_MANY), 0)
-    if len(of_small := lacks[~is_large[labels]]):
-        lenience[~is_large] += max(np.quantile(of_small, USUAL), 0)
+        lenience[label] += max(np.quantile(remaining[labels == label], USUAL_WITH_MANY), 0)
+    if len(of_small := remaining[~is_large[labels]]):
+        lenience[~is_large] += max(np.quantile(of_small, USUAL, method="lower"), 0)
     return lenience * ~calibration.is_out_of_scope
 
 

@@ -8,7 +8,8 @@ from rasa_starspace.retrieval.confidence import Calibration, LabelModel, ScopeMo
 
 
 class BotShape(NamedTuple):
-    example_counts: np.ndarray  # There is one for each label.
+    example_counts: np.ndarray  # Each array has an entry for each label.
+    has_answer: np.ndarray  # The label is learned from its answer's text too.
     is_out_of_scope: np.ndarray
     dense_share: float
     # Without the out-of-scope examples, the bot would have accepted about this many of them.
@@ -16,7 +17,7 @@ class BotShape(NamedTuple):
 
 
 class Prior(NamedTuple):
-    label_log_ridge_score: float = 2.8
+    label_log_ridge_score: float = 2.7
     label_centred_score: float = 2.6
     scope_ridge_score: float = 9.4
     scope_unexplained_words: float = -7.5
@@ -30,21 +31,22 @@ class Prior(NamedTuple):
     scope_centred_score_if_dense: float = 1.8
     scope_bias_if_dense: float = -2.7
     # A question is less like an answer's text than like another question.
-    label_log_ridge_score_without_examples: float = 2.8
-    scope_ridge_score_without_examples: float = 4.0
+    label_log_ridge_score_if_answers: float = 2.8
+    scope_ridge_score_if_answers: float = 4.0
     # Each near miss that a bot has been taught leaves fewer that it does not know.
     scope_log_taught_near_misses: float = 0.4
 
     def calibration(self, bot: BotShape) -> Calibration:
-        log_examples, unexampled = np.log1p(bot.example_counts), np.mean(bot.example_counts == 0)
+        log_examples = np.log1p(bot.example_counts)
+        answers_share = np.mean(bot.has_answer / (1 + bot.example_counts))
         label = LabelModel(
-            self.label_log_ridge_score + self.label_log_ridge_score_without_examples * unexampled,
+            self.label_log_ridge_score + self.label_log_ridge_score_if_answers * answers_share,
             self.label_centred_score + self.label_centred_score_if_dense * bot.dense_share,
             self.label_log_examples * log_examples,
         )
         taught = np.log1p(bot.taught_near_misses) * ~bot.is_out_of_scope
         scope = ScopeModel(
-            self.scope_ridge_score + self.scope_ridge_score_without_examples * unexampled,
+            self.scope_ridge_score + self.scope_ridge_score_if_answers * answers_share,
             self.scope_centred_score_if_dense * bot.dense_share,
             self.scope_unexplained_words,
             self.scope_out_of_scope_score,

@@ -10,7 +10,7 @@ from rasa_starspace.retrieval.bags import Bag, one_thread
 from rasa_starspace.retrieval.confidence import CalibratedConfidence, Evidence
 from rasa_starspace.retrieval.examples import SHORTLIST
 from rasa_starspace.retrieval.featurized import FeaturizedText
-from rasa_starspace.retrieval.ngrams import oov_rate, stems
+from rasa_starspace.retrieval.ngrams import oov_rate, stems, with_short_forms
 from rasa_starspace.retrieval.ranking import Query
 from rasa_starspace.retrieval.retriever import Retriever
 from rasa_starspace.retrieval.vectorizer import Vectorized
@@ -56,7 +56,7 @@ class LeaveOneOut:
         self._retriever, self._examples = retriever, retriever.examples
         self._confidence, self._texts = confidence, texts
         self._sizes: list[int] = np.bincount(self._examples.labels).tolist()
-        counts = Counter(stem for text in texts for stem in set(stems(text)))
+        counts = Counter(stem for text in texts for stem in with_short_forms(stems(text)))
         self._shared_stems = {stem for stem, count in counts.items() if count > 1}
 
     @one_thread()

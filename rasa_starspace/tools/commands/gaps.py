@@ -1,6 +1,7 @@
 """Find what a log of real messages can teach the bot, and write a sheet to fill in."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sized
 from pathlib import Path
 
 from rasa_starspace.errors import StarSpaceError
@@ -79,7 +80,7 @@ def run(arguments: Namespace, console: Console) -> Done:
     from rasa_starspace.tools.archive import Bot
     from rasa_starspace.tools.gaps.complaints import Complaints
     from rasa_starspace.tools.gaps.cover import pick
-    from rasa_starspace.tools.gaps.log import ANSWERS, Log, Turn
+    from rasa_starspace.tools.gaps.log import Log, Turn
     from rasa_starspace.tools.gaps.topics import find_topics
     from rasa_starspace.tools.gaps.tracker_store import TrackerStore
 
@@ -93,18 +94,19 @@ def run(arguments: Namespace, console: Console) -> Done:
         for text in console.track(texts, "Parsing"):
             parsed.add(Turn(text))
     messages = parsed.messages
+    listed: Sized
     if arguments.count:
-        picks = pick(messages, bot.retriever, arguments.count)
+        listed = picks = pick(messages, bot.retriever, arguments.count)
         output.write(sheet.of_picks(picks, out.suffix))
         first, *rest = sheet.picks_summary(picks)
     else:
-        topics = find_topics(messages, bot.retriever, console)
+        listed = topics = find_topics(messages, bot.retriever, console)
         output.write(sheet.of_topics(topics, out.suffix, arguments.per_topic))
         first, *rest = sheet.topics_summary(topics)
-    unsure = sum(one.times for one in messages if one.verdict != ANSWERS)
+    unsure = sum(one.times for one in messages if one.verdict != sheet.ANSWERS)
     told = [f"The bot refuses or doubts {unsure:,} of {size:,} messages. {first}", *rest]
     told += [*sheet.complaints_summary(messages), f"\nWrote {out}"]
-    if rest:
+    if listed:
         told += ["Give a label or an answer to each message that the bot should learn. Then run:"]
         told += [f"  rasa-starspace import {out} --out data"]
     return Done("\n".join(told))

@@ -10,13 +10,17 @@ from rasa_starspace.errors import refuse, suggest
 from rasa_starspace.rasa_io.parses import answers_to
 from rasa_starspace.retrieval.labels import intent_of, spell_out
 from rasa_starspace.tools.archive import Bot
-from rasa_starspace.tools.gaps.log import REFUSES, Log, Message, Turn
+from rasa_starspace.tools.gaps.log import Log, Message, Turn
+from rasa_starspace.tools.gaps.sheet import REFUSES
 from rasa_starspace.tools.gaps.vectors import TopicVectors
 
 # Unless --handover names them, intents and actions with these words in their names hand over.
-HANDOVER = re.compile(r"\b(human|hand ?(off|over)|(to|live) (an )?(agent|person)|operator|escalat)")
-# Two messages with this similarity ask the same, even if the bot gives them different replies.
-REPHRASING = 0.45
+HANDOVER = re.compile(
+    r"hand ?(off|over)|escalat"
+    r"|(^|\b(to|with|live|request|human)( an?)? )(human|agent|operator|person)$"
+)
+# A message asks the same again from this similarity on, or from the higher if its reply is another.
+REPHRASING, REPHRASING_WITH_OTHER_REPLY = 0.25, 0.5
 
 
 class Complaints:
@@ -33,15 +37,16 @@ class Complaints:
 
     def read(self, turns: Iterable[Turn], log: Log) -> None:
         """Add the turns to the log, and count each complaint against the answer before it."""
-        answered = None
+        last_answered = None
         for turn in turns:
-            message, before = log.add(turn), None if turn.is_first else answered
-            answered = message if message and self._is_answer(message, turn) else None
+            message, before = log.add(turn), None if turn.is_first else last_answered
+            last_answered = message if message and self._is_answer(message, turn) else None
             if self._asks_for_a_person(turn, log.alone(turn.text)):
-                blamed, answered = before, None
+                blamed, last_answered = before, None
             elif message and message.verdict != REFUSES and self._hands_over(turn):
-                # A handover that follows an answer of the same turn is not what was asked for.
-                blamed, answered = answered if "/" in message.label else before, None
+                # After an FAQ's answer a handover is against that. Otherwise it was asked for.
+                is_faq = "/" in message.label
+                blamed, last_answered = last_answered if is_faq else before, None
             else:
                 blamed = before if before and message and self._rephrases(message, before) else None
             if blamed:
@@ -74,10 +79,10 @@ class Complaints:
     def _rephrases(self, message: Message, before: Message) -> bool:
         if message.values and before.values and message.values != before.values:
             return False
-        if message.verdict != REFUSES and message.label == before.label:
-            return True
         one, other = self._embed([message.features, before.features])
-        return bool(self._embed.similarity(one @ other) >= REPHRASING)
+        is_other = message.verdict != REFUSES and message.label != before.label
+        least = REPHRASING_WITH_OTHER_REPLY if is_other else REPHRASING
+        return bool(self._embed.similarity(one @ other) >= least)
 
 
 def _logged_label(turn: Turn) -> str:

@@ -12,14 +12,18 @@ from scipy.linalg import solve
 from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.retrieval.examples import REGRESSION
 from rasa_starspace.retrieval.retriever import Retriever
-from rasa_starspace.tools.gaps.log import REFUSES, Message
+from rasa_starspace.tools.gaps.log import Message
+from rasa_starspace.tools.gaps.sheet import REFUSES
+from rasa_starspace.tools.gaps.subjects import hidden_subjects
 from rasa_starspace.tools.gaps.vectors import TopicVectors
 from rasa_starspace.training.held_out import in_trial_order
 
 # The work is quadratic, so a long log and a large bot are sampled.
 MAX_MESSAGES, MAX_EXAMPLES = 3_000, 2_000
-# A complaint makes a message count as often again as this.
+# A complaint counts as this many more messages.
 COMPLAINT_WEIGHT = 3
+# A subject that hides under an answer is much like the examples, and would be passed over.
+HIDDEN_SUBJECT_FACTOR = 2
 # Two messages are neighbours if they are similar, and each is among so many nearest to the other.
 NEAREST = 8
 MIN_SIMILARITY = 0.45
@@ -37,12 +41,15 @@ def pick(messages: list[Message], retriever: Retriever, count: int) -> list[Pick
     new = [one for one in messages if not len(examples.exact_matches(one.features.canonical))]
     if not new:
         return []
+    suspected = {one for _, found in hidden_subjects(messages, retriever) for one in found}
     weights = np.array([one.times + COMPLAINT_WEIGHT * one.complaints for one in new], np.float32)
-    sample = np.argsort(np.random.default_rng(0).exponential(1 / weights))[:MAX_MESSAGES]
-    pool, embed = [new[n] for n in np.sort(sample)], TopicVectors(retriever)
+    weights[[one in suspected for one in new]] *= HIDDEN_SUBJECT_FACTOR
+    sample = np.sort(np.argsort(np.random.default_rng(0).exponential(1 / weights))[:MAX_MESSAGES])
+    pool, embed = [new[n] for n in sample], TopicVectors(retriever)
     known = embed.examples(_example_rows(retriever, pool), like=pool[0].features)
     vectors = np.vstack([embed([one.features for one in pool]), known])
-    chosen = cover(unit(vectors) @ unit(vectors).T, weights[np.sort(sample)], count)
+    directions = unit(vectors)
+    chosen = cover(directions @ directions.T, weights[sample], count)
     similarities = embed.similarity(vectors @ vectors.T)
     return [
         Pick(pool[row], [pool[n] for n in near if _get_the_same(pool[row], pool[n])])

@@ -12,8 +12,7 @@ from rasa_starspace.retrieval.featurized import FeaturizedText
 from rasa_starspace.text.normalization import clean, fold
 from rasa_starspace.text.tokens import canonical
 from rasa_starspace.tools.archive import Bot
-
-REFUSES, DOUBTS, ANSWERS = "refuses", "doubts", "answers"
+from rasa_starspace.tools.gaps.sheet import ANSWERS, DOUBTS, REFUSES
 
 
 class Turn(NamedTuple):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.tools.importing.entries import LABEL, MESSAGE, NEIGHBOURS
-from rasa_starspace.tools.sheets.reading import read_sheet
+from rasa_starspace.tools.sheets.reading import Row, read_sheet
 from rasa_starspace.tools.sheets.writing import sheet_bytes
 
 if TYPE_CHECKING:  # These import Rasa, which a command that refuses its input need not wait for.
@@ -19,6 +19,7 @@ if TYPE_CHECKING:  # These import Rasa, which a command that refuses its input n
 WRITTEN = {"topic": 7, "size": 7, "nearest label": 28, "times": 7, "complaints": 11, "bot": 10}
 WRITTEN |= {MESSAGE: 60}
 TO_FILL = {LABEL: 28, "answer": 60}
+REFUSES, DOUBTS, ANSWERS = "refuses", "doubts", "answers"  # The column `bot` has one of these.
 SHOWN, MESSAGES_SHOWN = 10, 3
 
 Cells = list[str | int]
@@ -36,7 +37,7 @@ def of_topics(topics: list["Topic"], suffix: str, per_topic: int) -> bytes:
 def of_picks(picks: list["Pick"], suffix: str) -> bytes:
     def rows() -> Iterator[Cells]:
         for number, (message, neighbours) in enumerate(picks, 1):
-            size = sum(one.times for one in (message, *neighbours))
+            size = message.times + len(neighbours)
             texts = "\n".join(one.text for one in neighbours)
             yield [number, size, message.label, *_cells(message), texts, "", ""]
 
@@ -48,13 +49,20 @@ def _cells(message: "Message") -> Cells:
 
 
 def is_untouched(path: Path) -> bool:
-    """A sheet with labels, answers or notes in it is the builder's work."""
+    """A sheet with labels, answers, notes or fewer neighbours in it is the builder's work."""
     try:
         sheet = read_sheet(path, "utf-8", lambda names: {"topic", MESSAGE, LABEL} <= set(names))
     except StarSpaceError:
         return False
-    written = {*WRITTEN, NEIGHBOURS}
-    return bool(sheet and all(name in written for row in sheet.rows for name, _ in row.cells))
+    if not sheet or any(x not in {*WRITTEN, NEIGHBOURS} for r in sheet.rows for x, _ in r.cells):
+        return False
+    return NEIGHBOURS not in sheet.headings or all(map(_has_all_neighbours, sheet.rows))
+
+
+def _has_all_neighbours(row: Row) -> bool:
+    size, times = row.text("size"), row.text("times")
+    lines = row.text(NEIGHBOURS).splitlines()
+    return size.isdecimal() and times.isdecimal() and int(size) == int(times) + len(lines)
 
 
 def topics_summary(topics: list["Topic"]) -> Iterator[str]:
@@ -71,12 +79,17 @@ def picks_summary(picks: list["Pick"]) -> Iterator[str]:
     neighbours = sum(len(one.neighbours) for one in picks)
     yield f"To label: {len(picks):,}. Their neighbours: {neighbours:,}.\n"
     for number, (message, _) in enumerate(picks[:SHOWN], 1):
-        yield f"{number:2}. {shorten(message.text, 70)!r}  ({message.verdict}: {message.label})"
+        now = "refused" if message.verdict == REFUSES else f"taken for {message.label}"
+        yield f"{number:2}. {shorten(message.text, 70)!r}  ({now})"
+    if len(picks) > SHOWN:
+        yield f"    and {len(picks) - SHOWN:,} more"
+    if not picks:
+        yield "Every message is a training example already, or a click on a button."
 
 
 def complaints_summary(messages: list["Message"]) -> Iterator[str]:
     complaints, times = Counter[str](), Counter[str]()
-    for message in messages:
+    for message in (one for one in messages if one.verdict != REFUSES):
         complaints[message.label] += message.complaints
         times[message.label] += message.times
     if worst := (+complaints).most_common(SHOWN):

@@ -9,7 +9,8 @@ import numpy as np
 from rasa_starspace.retrieval.retriever import Retriever
 from rasa_starspace.tools.console import Console
 from rasa_starspace.tools.gaps.clustering import Clusters, batches
-from rasa_starspace.tools.gaps.log import ANSWERS, Message
+from rasa_starspace.tools.gaps.log import Message
+from rasa_starspace.tools.gaps.sheet import ANSWERS
 from rasa_starspace.tools.gaps.subjects import hidden_subjects
 from rasa_starspace.tools.gaps.vectors import TopicVectors
 

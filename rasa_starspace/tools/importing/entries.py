@@ -107,7 +107,7 @@ def _unusable(entries: list[Entry], known: set[str]) -> Iterator[str]:
     with_answers = {intent_of(x) for x in (*known, *(x.label for x in entries)) if "/" in x}
     for entry in (entry for entry in entries if entry.label):
         start, is_key = f"{entry.place}: {entry.label}", "/" in entry.label
-        if entry.label in with_answers:
+        if entry.label in with_answers - {OUT_OF_SCOPE}:
             yield f"{start} has several answers. Name one, as in {entry.label}/opening_hours."
         elif entry.answer and not is_key:
             yield f"{start} is an intent with its own reply. Delete the answer, or use a new label."

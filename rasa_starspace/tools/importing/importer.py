@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rasa_starspace.errors import StarSpaceError, refuse
 from rasa_starspace.retrieval.labels import intent_of
+from rasa_starspace.text.tokens import canonical
 from rasa_starspace.tools.importing import advice, files
 from rasa_starspace.tools.importing.entries import (
     Entry,
@@ -66,11 +67,12 @@ def import_sheet(path: Path, out: Path, intent: str, encoding: str) -> list[str]
 
 def _added(old: list[Entry], entries: list[Entry]) -> list[Entry]:
     """Each week's sheet adds to those before it. A message that is labelled again moves."""
-    moved = {text: entry.label for entry in entries for text in entry.questions}
-    merged = {
-        x.label: replace(x, questions=[q for q in x.questions if moved.get(q, x.label) == x.label])
-        for x in old
-    }
+    moved = {canonical(text) or text: entry.label for entry in entries for text in entry.questions}
+
+    def staying(entry: Entry) -> list[str]:
+        return [x for x in entry.questions if moved.get(canonical(x) or x) in (None, entry.label)]
+
+    merged = {entry.label: replace(entry, questions=staying(entry)) for entry in old}
     for entry in entries:
         before = merged.get(entry.label, entry)
         merged[entry.label] = replace(

@@ -12,7 +12,7 @@ from rasa_starspace.tools.importing import files
 from rasa_starspace.tools.importing.entries import Entry
 from rasa_starspace.tools.output import Output
 
-NOTE = "Each has the label of a message that it resembles. Delete any of them, or the file."
+NOTE = "You may delete any of these, but importing their sheet again brings them back."
 SOURCE = "neighbours_of"
 
 
@@ -25,14 +25,14 @@ class NeighboursFile:
 
     def update(self, entries: list[Entry], labelled: Iterable[Entry]) -> list[str]:
         """A row replaces the neighbours that it had, and a person's label beats a neighbour's."""
-        rows = {text for entry in entries for text in entry.questions}
+        rows = {canonical(text) for entry in entries for text in entry.questions}
         blocks = [
             {"intent": entry.label, "metadata": LOGGED | MODEL_LABELLED | {SOURCE: source}}
             | {"examples": texts}
             for entry in entries
             for source, texts in entry.neighbours.items()
         ]
-        blocks += [x for x in self._blocks if x["metadata"].get(SOURCE) not in rows]
+        blocks += [x for x in self._blocks if canonical(str(x["metadata"].get(SOURCE))) not in rows]
         taken = {canonical(text) for entry in labelled for text in entry.questions}
         for block in blocks:
             free = {canonical(text): text for text in block["examples"]}

@@ -86,6 +86,14 @@ def test_a_count_beyond_the_log_lists_each_new_message_once(gaps):
     assert gaps(["hello"], "--count", 30)[1] == []
 
 
+def test_a_sheet_whose_neighbours_were_edited_is_not_overwritten(gaps, models, tmp_path):
+    gaps(POOL, "--count", 1)
+    [row] = gaps(POOL, "--count", 1)[1]
+    sheet, last = tmp_path / "gaps.csv", row["neighbours"].splitlines()[-1]
+    sheet.write_bytes(sheet.read_bytes().replace(f"\n{last}".encode(), b""))
+    assert "would overwrite" in command("gaps", models, tmp_path / "log.txt", "--out", sheet).err
+
+
 def store(path, conversations):
     """A text is a message with a reply. The table is Rasa's."""
     with sqlite3.connect(path) as database:
@@ -111,6 +119,8 @@ def store(path, conversations):
         (["please call me back"], ["--handover", "call_back"], 1),
         (["please call me back"], [], 0),
         ([BINS[0]], [], 0),
+        (["what is needed for my baby"], [], 0),
+        ([ActionExecuted("utter_human_resources")], [], 0),
         ([BINS[0], "I want a human"], [], 0),
         ([POOL[0], ActionExecuted("action_human_handoff")], [], 0),
         ([SessionStarted(), "I want a human"], [], 0),

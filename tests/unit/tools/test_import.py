@@ -306,7 +306,8 @@ def test_a_row_that_is_imported_again_replaces_its_neighbours_and_no_others(impo
     imported([PICKS, ["a", "a1\na2", "one"], ["b", "b1\nb2\nb3", "two"]], "gaps.csv")
     file = imported.out / "model_labelled_messages.yml"
     file.write_text(file.read_text("utf-8").replace("    - b3\n", ""), "utf-8")
-    imported([PICKS, ["a", "a1", "three"], ["b1", "", "one"]], "gaps.csv")
+    imported([PICKS, ["A?", "a1", "three"], ["b1", "", "one"]], "gaps.csv")
+    assert learned(imported, "labelled_messages.yml") == {"A?": "three", "b": "two", "b1": "one"}
     assert learned(imported) == {"a1": "three", "b2": "two"}
     told = imported([GAPS, ["1", "a", "one"], ["1", "b", "two"]], "gaps.csv")
     assert "no neighbours left" in told and not file.exists()
@@ -320,3 +321,9 @@ def test_an_import_stops_before_it_loses_an_edit_to_the_neighbours(imported):
     with pytest.raises(StarSpaceError, match="has been edited"):
         imported([PICKS, ["b", "b1", "two"]], "gaps.csv")
     assert {path: path.read_bytes() for path in imported.out.iterdir()} == before
+
+
+def test_out_of_scope_needs_no_key_where_it_has_some(imported):
+    imported([PICKS, ["a gym?", "", "out_of_scope/gym", "We have none."]], "gaps.csv")
+    imported([PICKS, ["who won", "", "out_of_scope"]], "gaps.csv")
+    assert learned(imported, "labelled_messages.yml")["who won"] == "out_of_scope"

@@ -143,4 +143,4 @@ def test_out_of_scope_examples_count_together_under_whatever_keys():
 def test_a_bot_whose_examples_are_all_unlike_still_refuses_what_fits_nothing():
     language = Language()
     broad = {x: [language.message(language.topic()) for _ in range(40)] for x in ("one", "other")}
-    assert best(Fitted(broad), ["zzz", "🦓", "ßß ÿÿ"])[1].max() < 0.1
+    assert best(Fitted(broad), ["xqv", "🦓", "ßß ÿÿ"])[1].max() < 0.1
