@@ -25,9 +25,9 @@ from rasa_starspace.training.trials import LeaveOneOut, Trials
 PRIOR = Prior()
 IN_SCOPE_TRIALS, OUT_OF_SCOPE_TRIALS = 500, 100
 # Nine in ten new messages that rank first should pass, and they fit less well than left-out ones.
-USUAL = 0.93
-# A label with this many trials is judged alone.
-MANY_TRIALS, USUAL_WITH_MANY = 25, 0.95
+USUAL = 0.95
+# A label with this many trials is judged alone, and the others together.
+MANY_TRIALS = 25
 # A label's average example must pass the threshold by this much, in log-odds.
 MARGIN = 2.0
 # The bot's mean counts as this many trials of each label.
@@ -142,10 +142,10 @@ def fit_lenience(calibration: Calibration, trials: Trials) -> np.ndarray:
     sums = np.bincount(labels, shortfalls, label_count) + PRIOR_TRIALS * shortfalls.mean()
     lenience = np.maximum(sums / (counts + PRIOR_TRIALS) + MARGIN, 0)
     remaining, is_large = shortfalls - lenience[labels], counts >= MANY_TRIALS
-    for label in np.flatnonzero(is_large):
-        lenience[label] += max(np.quantile(remaining[labels == label], USUAL_WITH_MANY), 0)
-    if len(of_small := remaining[~is_large[labels]]):
-        lenience[~is_large] += max(np.quantile(of_small, USUAL, method="lower"), 0)
+    groups = np.where(is_large, np.arange(label_count), -1)
+    for group in np.unique(groups[labels]):
+        quantile = np.quantile(remaining[groups[labels] == group], USUAL, method="lower")
+        lenience[groups == group] += max(quantile, 0)
     return lenience * ~calibration.is_out_of_scope
 
 
