@@ -24,6 +24,8 @@ MAX_MESSAGES, MAX_EXAMPLES = 3_000, 2_000
 COMPLAINT_WEIGHT = 3
 # A subject that hides under an answer is much like the examples, and would be passed over.
 HIDDEN_SUBJECT_FACTOR = 2
+# A wording that came once may never return, so what its label says of itself counts only this much.
+RETURNING = 0.3
 # Two messages are neighbours if they are similar, and each is among so many nearest to the other.
 NEAREST = 8
 MIN_SIMILARITY = 0.45
@@ -43,13 +45,14 @@ def pick(messages: list[Message], retriever: Retriever, count: int) -> list[Pick
         return []
     suspected = {one for _, found in hidden_subjects(messages, retriever) for one in found}
     weights = np.array([one.times + COMPLAINT_WEIGHT * one.complaints for one in new], np.float32)
+    own_weights = weights - 1 + RETURNING
     weights[[one in suspected for one in new]] *= HIDDEN_SUBJECT_FACTOR
     sample = np.sort(np.argsort(np.random.default_rng(0).exponential(1 / weights))[:MAX_MESSAGES])
     pool, embed = [new[n] for n in sample], TopicVectors(retriever)
     known = embed.examples(_example_rows(retriever, pool), like=pool[0].features)
     vectors = np.vstack([embed([one.features for one in pool]), known])
     directions = unit(vectors)
-    chosen = cover(directions @ directions.T, weights[sample], count)
+    chosen = cover(directions @ directions.T, weights[sample], own_weights[sample], count)
     similarities = embed.similarity(vectors @ vectors.T)
     return [
         Pick(pool[row], [pool[n] for n in near if _get_the_same(pool[row], pool[n])])
@@ -66,16 +69,22 @@ def _example_rows(retriever: Retriever, pool: list[Message]) -> np.ndarray:
     return rows[np.argsort(~guessed[examples.labels[rows]], kind="stable")][:MAX_EXAMPLES]
 
 
-def cover(cosines: np.ndarray, weights: np.ndarray, count: int) -> list[int]:
-    """The first rows of `cosines` are the messages, one for each weight. The rest are examples."""
+def cover(
+    cosines: np.ndarray, weights: np.ndarray, own_weights: np.ndarray, count: int
+) -> list[int]:
+    """The first rows of `cosines` are the messages, one for each weight. The rest are examples.
+
+    When a message is the pick, its own variance counts with its own weight instead.
+    """
     kernel, size = REGRESSION.kernel(cosines), len(weights)
     across, known = kernel[size:, :size], kernel[size:, size:]
     known.flat[:: len(known) + 1] += REGRESSION.ridge
     covariance = (kernel[:size, :size] - across.T @ solve(known, across)).astype(np.float32)
     chosen: list[int] = []
     for _ in range(min(count, size)):
-        variances = covariance.diagonal() + REGRESSION.ridge
-        gains = weights @ covariance**2 / variances
+        own = covariance.diagonal()
+        variances = own + REGRESSION.ridge
+        gains = (weights @ covariance**2 + (own_weights - weights) * own**2) / variances
         gains[chosen] = -1
         chosen.append(best := int(gains.argmax()))
         covariance -= np.outer(covariance[best], covariance[best] / variances[best])

@@ -26,13 +26,21 @@ def test_each_pick_takes_away_most_variance():
     for _ in range(5):
         rest = (n for n in range(8) if n not in expected)
         expected.append(min(rest, key=lambda n: variance([8, 9, *expected, n])))
-    assert cover(cosines, weights, 5) == expected
+    assert cover(cosines, weights, weights, 5) == expected
 
 
 def test_picks_go_to_the_subjects_that_the_examples_lack():
     log = np.repeat([0, 1, 2, 3], [30, 12, 8, 5])
-    chosen = cover(planted([*log, *[0] * 10]), np.ones(len(log)), 3)
+    chosen = cover(planted([*log, *[0] * 10]), np.ones(len(log)), np.ones(len(log)), 3)
     assert log[chosen].tolist() == [1, 2, 3]
+
+
+def test_a_one_off_yields_to_a_subject_that_recurs_though_the_examples_come_near_it():
+    cosines = np.eye(5)
+    cosines[1:4, 1:4] = 0.7 + 0.3 * np.eye(3)
+    cosines[4, 1:4] = cosines[1:4, 4] = 0.7
+    assert cover(cosines, np.ones(4), np.ones(4), 1) == [0]
+    assert cover(cosines, np.ones(4), np.zeros(4), 1) != [0]
 
 
 def test_a_neighbour_has_one_pick_of_its_own_subject_and_no_nearer_example():
