@@ -14,7 +14,7 @@ from rasa_starspace.retrieval.ranking import Candidates, Query
 THRESHOLD = 0.3  # This is FallbackClassifier's default.
 # Ridge scores well under this are noise, so their ratios must not count.
 RIDGE_NOISE = 0.05
-# A message with a lower ridge score gets only a part of a label's lenience.
+# A label's lenience applies in full if its ridge score leads the out-of-scope examples' by this.
 LOOSE_FIT = 0.2
 # A bot that has out-of-scope examples expects at least this share of such messages.
 MIN_SHARE_WITH_EXAMPLES = 0.1
@@ -60,13 +60,14 @@ class ScopeModel:
         """`against` is the ridge score of the out-of-scope examples."""
         # New words count little in a message that fits well in spite of them.
         unexplained = evidence.oov_rate * np.maximum(1 - evidence.ridge_score, 0)
+        lead = evidence.ridge_score - np.maximum(against, 0)
         return (
             self.ridge_score * evidence.ridge_score
             + self.centred_score * evidence.centred_score
             + self.unexplained_words * unexplained**2
             + self.out_of_scope_score * against
             + self.biases[evidence.labels]
-            + self.lenience[evidence.labels] * (evidence.ridge_score / LOOSE_FIT).clip(0, 1)
+            + self.lenience[evidence.labels] * (lead / LOOSE_FIT).clip(0, 1)
         )
 
 

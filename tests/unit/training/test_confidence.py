@@ -1,10 +1,13 @@
 """A confidence that is fitted to each bot."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from benchmarks.synthetic import Language
-from rasa_starspace.retrieval.confidence import THRESHOLD
+from rasa_starspace.retrieval.confidence import THRESHOLD, Evidence
+from rasa_starspace.training.prior import BotShape, Prior
 from tests.data import INTENTS, LAYERED
 from tests.fitted import Fitted
 
@@ -129,6 +132,17 @@ def test_out_of_scope_examples_refuse_their_neighbours_and_no_others(label, shar
     assert bot.ranking("please block my phone")["block_card"] < THRESHOLD
     assert bot.accepted("can you block my card please") == "block_card"
     assert sum(bot.ranking("block it").values()) <= 1 + 1e-9
+
+
+def test_a_lenient_label_gets_no_message_that_fits_the_out_of_scope_examples_better():
+    prior = Prior().calibration(BotShape(np.array([9, 9]), np.zeros(2), np.array([False, True]), 0))
+    lenient = replace(prior, scope=replace(prior.scope, lenience=np.array([3.0, 0])))
+
+    def confidence(against):
+        evidence = Evidence(np.arange(2), np.array([0.2, against]), np.zeros(2), np.zeros(1))
+        return lenient.confidences(evidence, 0.4)[0]
+
+    assert confidence(0) > 0.8 and confidence(0.3) < THRESHOLD
 
 
 def test_out_of_scope_examples_count_together_under_whatever_keys():
