@@ -54,22 +54,17 @@ def test_gaps_in_the_tracker_store_are_filled_and_the_model_is_replaced(bot, ser
         send(server, "form", text)
     assert reply(server, "before", "got any wifi?") != WIFI
     stored = (bot / "trackers.db").read_bytes()
-    starspace(bot, "gaps", "models", "shared-store.yml", "--out", "gaps.csv")
+    starspace(bot, "gaps", "models", "shared-store.yml", "--count", "30", "--out", "gaps.csv")
     assert (bot / "trackers.db").read_bytes() == stored
     with (bot / "gaps.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
-    assert "wifi" in rows[0]["message"]
+    wifi = [row for row in rows if "wifi" in row["message"] and "got" not in row["message"]]
     assert not any("Zdenka" in row["message"] or "/" in row["message"] for row in rows)
 
     with (bot / "gaps.csv").open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, rows[0])
         writer.writeheader()
-        writer.writerow(rows[0] | {"label": "wifi", "answer": WIFI})
-        writer.writerows(
-            x | {"label": "wifi"}
-            for x in rows[1:]
-            if x["topic"] == "1" and "got" not in x["message"]
-        )
+        writer.writerows(row | {"label": "wifi", "answer": WIFI} for row in wifi)
     assert "added: faq/wifi" in starspace(bot, "import", "gaps.csv", "--out", "data")
     rasa(bot, "train", "--fixed-model-name", "new")
     limits = ["--baseline", "models/live.tar.gz", "--min-right", "85", "--max-worse", "2"]
@@ -90,6 +85,18 @@ def test_gaps_in_the_tracker_store_are_filled_and_the_model_is_replaced(bot, ser
     assert reply(server, "after", "got any wifi?") == WIFI
     send(server, "midway", "Maria")
     assert request(server, "/conversations/midway/tracker")["slots"]["name"] == "Maria"
+
+
+def test_thirty_labels_mend_the_test_that_was_written_first(example_bot, tmp_path):
+    week = copy_example_bot(tmp_path)
+    starspace(week, "import", "labelled.csv", "--out", "data")
+    rasa(week, "train", "nlu", "--nlu", "data", "--domain", "domain.yml")
+    baseline = ["--baseline", str(example_bot / "models")]
+    starspace(week, "check", "models", "--test", "tests/traffic.yml", *baseline)
+    found = json.loads((week / "check.json").read_bytes())
+    before, after = found["baseline"]["counts"], found["counts"]
+    assert found["seen_in_training"] == 0 and after["right"] >= before["right"] + 4
+    assert 2 * after["out_of_scope_accepted"] <= before["out_of_scope_accepted"]
 
 
 def test_a_bot_of_nothing_but_a_sheet_needs_only_what_import_says(bot, tmp_path):
