@@ -26,7 +26,7 @@ PRIOR = Prior()
 IN_SCOPE_TRIALS, OUT_OF_SCOPE_TRIALS = 500, 100
 # Nine in ten new messages that rank first should pass, and they fit less well than left-out ones.
 USUAL = 0.95
-# A label with this many trials is judged alone, and the others together.
+# A quantile takes this many trials. Labels that have fewer are judged together.
 MANY_TRIALS = 25
 # A label's average example must pass the threshold by this much, in log-odds.
 MARGIN = 2.0
@@ -144,8 +144,8 @@ def fit_lenience(calibration: Calibration, trials: Trials) -> np.ndarray:
     remaining, is_large = shortfalls - lenience[labels], counts >= MANY_TRIALS
     groups = np.where(is_large, np.arange(label_count), -1)
     for group in np.unique(groups[labels]):
-        quantile = np.quantile(remaining[groups[labels] == group], USUAL, method="lower")
-        lenience[groups == group] += max(quantile, 0)
+        if len(own := remaining[groups[labels] == group]) >= MANY_TRIALS:
+            lenience[groups == group] += max(np.quantile(own, USUAL, method="lower"), 0)
     return lenience * ~calibration.is_out_of_scope
 
 
