@@ -28,7 +28,7 @@ HIDDEN_SUBJECT_FACTOR = 2
 RETURNING = 0.3
 # Two messages are neighbours if they are similar, and each is among so many nearest to the other.
 NEAREST = 8
-MIN_SIMILARITY = 0.45
+MIN_SIMILARITY = 0.6
 
 
 class Pick(NamedTuple):
