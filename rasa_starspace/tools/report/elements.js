@@ -14,6 +14,8 @@ const percent = (part, whole) => (whole ? `${((100 * part) / whole).toFixed(1)}%
 // A search does not tell case, accents or kinds of quote apart.
 const fold = (text) => text.normalize("NFKD").toLowerCase()
   .replace(/[\u0300-\u036f'‘’ʼ`"“”]/g, "").replace(/\s+/g, " ").trim();
+// An exact match may differ in its punctuation too.
+const words = (folded) => folded.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim() || folded;
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -22,6 +24,7 @@ function element(tag, properties, ...children) {
 }
 
 const div = (...children) => element("div", {}, ...children);
+const row = (...children) => element("div", { className: "row" }, ...children);
 const small = (...children) => element("small", {}, ...children);
 const number = (text) => element("span", { className: "number" }, text);
 const button = (text, onclick, className = "link") => element("button", { className, onclick }, text);
@@ -42,9 +45,9 @@ function colour(label) {
   return colours.get(label);
 }
 
-function chip(label) {
+function chip(label, tint = colour(label)) {
   const made = button(label, () => openLabel(label, made), "label");
-  made.style.setProperty("--colour", colour(label));
+  made.style.setProperty("--colour", tint);
   return made;
 }
 

@@ -1,21 +1,4 @@
-// The findings on the training data, and a label's own examples.
-function openLabel(label, from) {
-  const [dialog, own] = [byId("label"), pointsOf.get(label) ?? []];
-  const listed = own.filter((point) => point.kind === "example");
-  const answer = own.find((point) => point.kind === "answer")?.text;
-  byId("label-name").textContent = label;
-  byId("label-examples").replaceChildren(
-    answer ? element("p", {}, "Answer: ", element("bdi", {}, shorten(answer, 600))) : "",
-    element("p", {}, count(listed.length, "example"), examples.length < findings.examples ? " in the map's sample" : ""),
-    ...paged(div(), listed, (one) => div(...quote(one)), MORE_ROWS));
-  byId("label-map").hidden = !own.length;
-  byId("label-map").onclick = () => {
-    dialog.close();
-    showOnMap([label], from);
-  };
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
-  dialog.showModal();
-}
+// The findings on the training data.
 
 // One example of each label leads, so that a cut hides no side.
 function mixed(group, first) {
@@ -32,7 +15,7 @@ function showLists() {
     [
       div(chip(pair.labels[0]), " ⇄ ", chip(pair.labels[1])),
       small(pair.size ? `${pair.examples.length} of ${pair.size} mistaken. ` : `${pair.similarity.toFixed(2)} alike. `),
-      button("Show both on the map", ({ target }) => showOnMap(pair.labels, target)),
+      button("Show both on the map", ({ target }) => showOnMap(pair.labels, target, pair)),
     ],
     mixed(pair.examples, 4),
   ]);

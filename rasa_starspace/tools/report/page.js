@@ -16,6 +16,7 @@ function showSummary() {
   tile("repeats", figure(findings.repeats.count), "repeated");
 }
 
+// It returns the functions that update its sections.
 function showTest(test) {
   const { in_scope: inside, out_of_scope: outside, out_of_scope_accepted: accepted, right, wrong, refused } = test.counts;
   byId("headline").hidden = byId("threshold").hidden = byId("errors").hidden = false;
@@ -24,11 +25,25 @@ function showTest(test) {
     `What customers get, with the bot's own fallbacks: of ${count(inside, "test message")} in scope, `,
     `${percent(right, inside)} are answered rightly, ${percent(wrong, inside)} wrongly, and ${percent(refused, inside)} are refused. `,
     outside ? `Of ${figure(outside)} out of scope, ${percent(accepted, outside)} are wrongly accepted.` : "None is out of scope.");
-  showErrors(test);
-  return showThreshold(test);
+  const unknown = test.unknown_labels.map(([label, n]) => `${label} (${figure(n)})`);
+  byId("unknown").hidden = !unknown.length;
+  byId("unknown").append(
+    "The model lacks these labels of the test, so their messages count as out of scope in every figure: ",
+    unknown.slice(0, 10).join(", "), unknown.length > 10 ? `, and ${figure(unknown.length - 10)} more.` : ".");
+  return [setUpErrors(test), setUpThreshold(test)];
 }
 
-const drawn = drawMap();
+const drawn = drawMap().then(setUpReading).then(setUpSearch);
 showSummary();
 showLists();
-Promise.all([drawn, findings.test && showTest(findings.test)]).then(() => (document.body.dataset.ready = "yes"));
+setUpDialog();
+const updates = [search, ...(findings.test ? showTest(findings.test) : [])];
+
+// After Back, a browser refills the controls late and without any input event.
+addEventListener("pageshow", async ({ persisted }) => {
+  if (persisted) return;
+  await drawn;
+  await new Promise((resolve) => setTimeout(resolve));
+  await Promise.all(updates.map((update) => update()));
+  document.body.dataset.ready = "yes";
+});

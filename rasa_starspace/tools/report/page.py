@@ -23,7 +23,17 @@ from rasa_starspace.tools.report.repeats import repeats
 
 MAX_ROWS = 500
 
-SCRIPTS = ["elements.js", "map.js", "lists.js", "errors.js", "threshold.js", "page.js"]
+SCRIPTS = [
+    "elements",
+    "map",
+    "reading",
+    "matches",
+    "dialog",
+    "lists",
+    "errors",
+    "threshold",
+    "page",
+]
 
 
 def gather(bot: Bot, nlu: NluFiles, test: NluFiles | None, console: Console) -> dict[str, Any]:
@@ -111,7 +121,7 @@ def render(findings: dict[str, Any]) -> str:
     return Template(read("page.html")).substitute(
         style=read("page.css"),
         plotly=get_plotlyjs(),
-        script="".join(map(read, SCRIPTS)),
+        script="".join(read(f"{name}.js") for name in SCRIPTS),
         # With no "<" in it, no text can end the script element.
         findings=json.dumps(findings).replace("<", "\\u003c"),
     )

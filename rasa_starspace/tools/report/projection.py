@@ -9,13 +9,17 @@ from sklearn.manifold import TSNE
 
 from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.retrieval.labels import Label, spell_out
-from rasa_starspace.retrieval.retriever import Retriever
+from rasa_starspace.retrieval.retriever import Neighbour, Retriever
+from rasa_starspace.text.normalization import MAX_CHARACTERS
 
 MAX_LABELS = 5_000
 MAX_EXAMPLES = 15_000
 PERPLEXITY = 30
+NEAREST = 5
+# More are fetched, since some are descriptions or are not in the map's sample.
+FETCHED = 40
 # On a laptop, the map and a mark on it have about this many pixels.
-SIZE = (1100, 480)
+SIZE = (900, 500)
 MARK = 9
 
 T = TypeVar("T")
@@ -26,17 +30,36 @@ def points(retriever: Retriever, labels: list[Label]) -> list[dict[str, Any]]:
     answers = {
         label.name: label.answer for label in labels if label.answer != spell_out(label.name)
     }
-    marks, vectors = [], []
+    marks: list[dict[str, Any]] = []
+    vectors = []
     for row, name in _sample(list(enumerate(retriever.labels)), MAX_LABELS):
         kind = "answer" if "/" in name else "intent"
         marks.append({"kind": kind, "label": name, "text": answers.get(name, "")})
         vectors.append(retriever.index.vectors[row])
     examples = [(label.name, example) for label in labels for example in label.examples]
-    for name, example in _sample(examples, MAX_EXAMPLES):
-        marks.append({"kind": "example", "label": name, "text": example.text})
-        vectors.append(retriever.encoder.encode(example).vector)
+    examples = _sample(examples, MAX_EXAMPLES)
+    rows = {_key(name, x.text): row for row, (name, x) in enumerate(examples, len(marks))}
+    for name, example in examples:
+        query = retriever.encoder.encode(example)
+        near = _nearest(retriever.neighbours(query, FETCHED), rows, _key(name, example.text))
+        marks.append({"kind": "example", "label": name, "text": example.text, "near": near})
+        vectors.append(query.vector)
     places = _spread(_flatten(unit(np.array(vectors)))).round(1).tolist()
     return [mark | {"x": x, "y": y} for mark, (x, y) in zip(marks, places, strict=True)]
+
+
+def _key(label: str, text: str) -> tuple[str, str]:
+    return label, text[:MAX_CHARACTERS].strip()
+
+
+def _nearest(
+    found: list[Neighbour], rows: dict[tuple[str, str], int], own: tuple[str, str]
+) -> list[tuple[int, float]]:
+    """The positions and similarities of the other examples that are on the map."""
+    alike = {_key(x.label, x.text): round(x.similarity, 2) for x in found if not x.is_description}
+    return [(rows[key], x) for key, x in alike.items() if x and key in rows and key != own][
+        :NEAREST
+    ]
 
 
 def _sample(items: list[T], most: int) -> list[T]:
