@@ -13,7 +13,7 @@ from benchmarks.figures import record
 from benchmarks.metrics import judge, print_table, quality
 from benchmarks.nlu import config_file, parse, parser_for
 from benchmarks.task import Task
-from rasa_starspace.tools.importing.files import read_entries
+from rasa_starspace.tools.importing.files import read_imported
 
 
 def through_a_sheet(task: Task, config: Path, folder: Path, *, with_keys: bool) -> Task:
@@ -27,7 +27,8 @@ def through_a_sheet(task: Task, config: Path, folder: Path, *, with_keys: bool) 
     (folder / "config.yml").write_text(f"{config.read_text()}policies:\n  - name: RulePolicy\n")
     (folder / "domain.yml").write_text(json.dumps({"version": "3.1", "intents": ["faq"]}))
     process.run_module(folder, "rasa", "train", *process.TO_MODEL)
-    keys = {entry.answer: entry.label for entry in read_entries(folder / "data/imported_faq.yml")}
+    imported = read_imported(folder / "data/imported_faq.yml")
+    keys = {entry.answer: entry.label for entry in imported.entries}
     return replace(task, test=[(text, keys[task.answers[key]]) for text, key in task.test])
 
 

@@ -48,7 +48,7 @@ def judge(examples: Sequence[Example], parses: Sequence[Parse], known: set[str])
 
     def in_scope(label: str) -> bool:
         intent = intent_of(label)
-        return label not in REFUSALS and (label if intent in with_answers else intent) in known
+        return intent not in REFUSALS and (label if intent in with_answers else intent) in known
 
     return [Result(x, parse, in_scope(x.label)) for x, parse in zip(examples, parses, strict=True)]
 

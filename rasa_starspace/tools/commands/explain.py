@@ -10,11 +10,13 @@ from rasa_starspace.tools.commands.shared import (
     add_column,
     add_encoding,
     add_model,
+    add_redaction,
     check_file,
     check_inputs,
 )
 from rasa_starspace.tools.console import Console
 from rasa_starspace.tools.logs import read_messages
+from rasa_starspace.tools.redaction import Redactor
 
 EXAMPLE = 'rasa-starspace explain models "do they expire?" --after "do you sell gift cards?"'
 
@@ -34,6 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print an object; with --file, a list")
     add_column(parser)
     add_encoding(parser)
+    add_redaction(parser)
 
 
 def run(arguments: Namespace, console: Console) -> Done:
@@ -48,9 +51,10 @@ def run(arguments: Namespace, console: Console) -> Done:
     if not arguments.file:
         one = explain(bot, texts[0], earlier, tracker)
         return Done(_json(one) if arguments.json else render(one))
-    found = [explain(bot, text, earlier, tracker) for text in console.track(texts, "Explaining")]
+    redact = Redactor(is_on=arguments.redacts)
+    found = [explain(bot, redact(x), earlier, tracker) for x in console.track(texts, "Explaining")]
     blocks = (f"== {one['text']!r}\n{render(one)}" for one in found)
-    return Done(_json(found) if arguments.json else "\n\n".join(blocks))
+    return Done(_json(found) if arguments.json else "\n\n".join([*blocks, *redact.summary()]))
 
 
 def _texts(arguments: Namespace) -> list[str]:

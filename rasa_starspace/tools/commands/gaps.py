@@ -10,6 +10,7 @@ from rasa_starspace.tools.commands.shared import (
     add_column,
     add_encoding,
     add_model,
+    add_redaction,
     check_file,
     check_inputs,
     number,
@@ -18,7 +19,8 @@ from rasa_starspace.tools.console import Console
 from rasa_starspace.tools.gaps import sheet
 from rasa_starspace.tools.logs import read_messages
 from rasa_starspace.tools.output import Output
-from rasa_starspace.tools.sheets.reading import SUFFIXES
+from rasa_starspace.tools.redaction import Redactor
+from rasa_starspace.tools.sheets.writing import WRITTEN_SUFFIXES
 
 EXAMPLE = "rasa-starspace gaps models messages.txt --count 30 --out gaps.xlsx"
 TRACKER_STORES = (".yml", ".yaml", ".db", ".sqlite", ".sqlite3")
@@ -64,13 +66,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add_column(parser)
     add_encoding(parser)
+    add_redaction(parser)
 
 
 def run(arguments: Namespace, console: Console) -> Done:
     log, out = arguments.log, arguments.out
     check_inputs(arguments.model)
     check_file(log)
-    if out.suffix.lower() not in SUFFIXES:
+    if out.suffix.lower() not in WRITTEN_SUFFIXES:
         raise StarSpaceError(f"--out is {out}, which is no sheet. End it in .xlsx, .csv or .tsv.")
     output = Output(out, lambda path: not path.samefile(log) and sheet.is_untouched(path))
     is_store = log.suffix.lower() in TRACKER_STORES
@@ -84,15 +87,16 @@ def run(arguments: Namespace, console: Console) -> Done:
     from rasa_starspace.tools.gaps.topics import find_topics
     from rasa_starspace.tools.gaps.tracker_store import TrackerStore
 
+    redact = Redactor(is_on=arguments.redacts)
     store = TrackerStore(log) if is_store else None
     bot = Bot(arguments.model)
     parsed, size = Log(bot, arguments.doubtful_below), store.size if store else len(texts)
     if store:
-        turns = console.track(store.turns(bot.domain), "Parsing", size)
+        turns = console.track(store.turns(bot.domain, redact), "Parsing", size)
         Complaints(bot, arguments.handover).read(turns, parsed)
     else:
         for text in console.track(texts, "Parsing"):
-            parsed.add(Turn(text))
+            parsed.add(Turn(redact(text)))
     messages = parsed.messages
     listed: Sized
     if arguments.count:
@@ -105,7 +109,7 @@ def run(arguments: Namespace, console: Console) -> Done:
         first, *rest = sheet.topics_summary(topics)
     unsure = sum(one.times for one in messages if one.verdict != sheet.ANSWERS)
     told = [f"The bot refuses or doubts {unsure:,} of {size:,} messages. {first}", *rest]
-    told += [*sheet.complaints_summary(messages), f"\nWrote {out}"]
+    told += [*sheet.complaints_summary(messages), f"\nWrote {out}", *redact.summary()]
     if listed:
         told += ["Give a label or an answer to each message that the bot should learn. Then run:"]
         told += [f"  rasa-starspace import {out} --out data"]

@@ -34,6 +34,15 @@ def add_column(parser: ArgumentParser) -> None:
     )
 
 
+def add_redaction(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--no-redaction",
+        dest="redacts",
+        action="store_false",
+        help="leave a log's e-mail addresses, phone numbers, card numbers and IBANs as they are",
+    )
+
+
 def number(kind: Callable[[str], float], least: float, most: float) -> Callable[[str], float]:
     def parse(typed: str) -> float:
         try:

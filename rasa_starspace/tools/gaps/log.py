@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from rasa.shared.core.constants import EXTERNAL_MESSAGE_PREFIX
 from rasa.shared.core.events import Event
 from rasa.shared.core.trackers import DialogueStateTracker
 
@@ -56,9 +57,10 @@ class Log:
         return [one for one in self._parsed.values() if one and one.times]
 
     def alone(self, text: str) -> Message | None:
-        """The message as a conversation's first. It is parsed once, and a click is None."""
-        key = text if is_payload(text) else canonical(text)
-        if key not in self._parsed:
+        """The message as a conversation's first. A click or a program's event is None."""
+        if is_payload(text) or text.startswith(EXTERNAL_MESSAGE_PREFIX):
+            return None
+        if (key := canonical(text)) not in self._parsed:
             self._parsed[key] = self._read(text, None) if key else None
         return self._parsed[key]
 
@@ -78,7 +80,7 @@ class Log:
         # A selector without a classifier predicts no intent, which is no refusal.
         is_refused = bool(parse.intents) and not parse.reply
         leans_on_context = tracker is not None and (prediction.is_answer or prediction.completed)
-        if not is_refused and (is_payload(text) or leans_on_context):
+        if not is_refused and leans_on_context:
             return None
         is_doubted = parse.confidence < self._doubtful_below
         return Message(

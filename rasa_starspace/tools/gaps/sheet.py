@@ -51,7 +51,7 @@ def _cells(message: "Message") -> Cells:
 def is_untouched(path: Path) -> bool:
     """A sheet with labels, answers, notes or fewer neighbours in it is the builder's work."""
     try:
-        sheet = read_sheet(path, "utf-8", lambda names: {"topic", MESSAGE, LABEL} <= set(names))
+        sheet = read_sheet(path, "utf-8", ["topic", MESSAGE, LABEL])
     except StarSpaceError:
         return False
     if not sheet or any(x not in {*WRITTEN, NEIGHBOURS} for r in sheet.rows for x, _ in r.cells):

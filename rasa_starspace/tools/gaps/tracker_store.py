@@ -1,7 +1,7 @@
 """Customers' messages from Rasa's SQL tracker store, each in its conversation."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any
@@ -45,7 +45,7 @@ class TrackerStore:
         if not self.size:
             raise StarSpaceError(f"The tracker store of {path} has no messages yet.")
 
-    def turns(self, domain: Domain) -> Iterator[Turn]:
+    def turns(self, domain: Domain, redact: Callable[[str], str]) -> Iterator[Turn]:
         """A turn's tracker is moved on when the next turn is taken."""
         for sender, rows in groupby(self._events(), key=lambda row: row.sender_id):
             tracker = DialogueStateTracker(sender, domain.slots)
@@ -53,7 +53,7 @@ class TrackerStore:
             starts = [n for n, event in enumerate(events) if isinstance(event, UserUttered)]
             for start, end in pairwise(dict.fromkeys([0, *starts, len(events)])):
                 if isinstance(first := events[start], UserUttered):
-                    yield Turn(first.text or "", tracker, events[start:end])
+                    yield Turn(redact(first.text or ""), tracker, events[start:end])
                 for event in events[start:end]:
                     tracker.update(event)
 

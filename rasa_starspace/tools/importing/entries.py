@@ -3,27 +3,26 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+import regex
 
 from rasa_starspace.errors import StarSpaceError, refuse, suggest
 from rasa_starspace.retrieval.labels import OUT_OF_SCOPE, intent_of
-from rasa_starspace.tools.sheets.reading import Row, Sheet
+from rasa_starspace.text.tokens import canonical
+from rasa_starspace.tools.sheets.reading import Row, Sheet, matches
+from rasa_starspace.tools.sheets.workbook import Stored
 from rasa_starspace.tools.sheets.writing import unguarded
 
-# These patterns match whole headings.
-QUESTION = r"questions?|q"
-NUMBERED_QUESTION = r"((alternative|alternate|alt|other|more) )?(questions?|q) ?\d+"
-MORE_QUESTIONS = (
-    r"(more|other|extra|additional|alternative|alternate|alt|similar) questions?"
-    r"|(alternative|variant|variation|paraphrase|example)s?( ?\d+)?"
-)
-ANSWER = r"answers?|a|response|reply"
-KEY = r"key|id"
 # The sheets that `gaps` writes have these headings.
 MESSAGE, NEIGHBOURS, LABEL = "message", "neighbours", "label"
+GAPS_HEADER = (MESSAGE, LABEL)
 
-NAME = re.compile(r"[\w.+-]+(/[\w.+-]+)?")
+NAME = regex.compile(r"[\w.+-]+(/[\w.+-]+)?")
 # Rasa would read "[a](b)" as an entity, and has no escape for it.
 ANNOTATION = re.compile(r"(?<=\])(?=[(\[{])")
+ANNOTATED = re.compile(r"\[([^\[\]]+)\](?:\([^()]*\)|\{[^{}]*\})")
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Rows share an answer this long on purpose, and "Yes." by chance.
 DISTINCTIVE_ANSWER = 20
@@ -40,54 +39,69 @@ class Entry:
     # A question from a log may have others that take its label.
     neighbours: dict[str, list[str]] = field(default_factory=dict, compare=False)
 
-
-def is_faq(headings: list[str]) -> bool:
-    return _has(headings, f"{QUESTION}|{NUMBERED_QUESTION}") and _has(headings, ANSWER)
-
-
-def is_gaps(headings: list[str]) -> bool:
-    return _has(headings, MESSAGE) and _has(headings, LABEL) and not is_faq(headings)
+    @property
+    def is_distinctive(self) -> bool:
+        return len(self.answer) >= DISTINCTIVE_ANSWER
 
 
-def unread_headings(sheet: Sheet) -> list[str]:
-    read = "|".join([QUESTION, NUMBERED_QUESTION, MORE_QUESTIONS, ANSWER, KEY])
-    return [name for name in dict.fromkeys(sheet.headings) if not re.fullmatch(read, name)]
+class Columns(NamedTuple):
+    """The patterns of an FAQ's headings."""
+
+    question: str = r"questions?|q|((alternative|alternate|alt|other|more) )?(questions?|q) ?\d+"
+    more_questions: str = (
+        r"(more|other|extra|additional|alternative|alternate|alt|similar) questions?"
+        r"|(alternative|variant|variation|paraphrase|example)s?( ?\d+)?"
+    )
+    answer: str = r"answers?|a|response|reply"
+    key: str = r"key|id"
+
+    @property
+    def header(self) -> tuple[str, str]:
+        return self.question, self.answer
 
 
-def faq_entries(sheet: Sheet, intent: str) -> list[Entry]:
-    key = "key" if "key" in sheet.headings else KEY
+@lru_cache(maxsize=65_536)
+def wording(text: str) -> str:
+    """Two questions are the same if they differ only in case, punctuation and annotations."""
+    return canonical(ANNOTATED.sub(r"\1", text)) or text
+
+
+def faq_entries(sheet: Sheet, intent: str, columns: Columns) -> list[Entry]:
+    """An entry lacks its question or its answer if its row does, as a note or a heading would."""
+    key = "key" if sheet.has(["key"]) and matches(columns.key, "key") else columns.key
 
     def read(row: Row) -> Entry | None:
-        more = [line for cell in row.texts(MORE_QUESTIONS) for line in cell.splitlines()]
-        questions = _questions([*row.texts(QUESTION), *row.texts(NUMBERED_QUESTION), *more])
-        label, answers = _label(row, key), row.texts(ANSWER)
-        if len(answers) > 1:
-            raise StarSpaceError(f"{row.place}: it has an answer in two columns. Keep one.")
+        more = [line for cell in row.texts(columns.more_questions) for line in cell.splitlines()]
+        questions = _questions([*row.texts(columns.question), *more])
+        if len(answers := row.texts(columns.answer)) > 1:
+            raise StarSpaceError(
+                f"{row.place}: it has an answer in two columns. Name one with --answer-column."
+            )
+        if not (questions or answers):
+            return None
+        label = _label(row, key)
         label = label if "/" in label or not label else f"{intent}/{label}"
-        entry = Entry(questions, _answer(answers), label, bool(label), row.place)
-        return entry if questions or answers else None
+        return Entry(questions, _answer(answers), label, bool(label), row.place)
 
-    entries = _joined(_each(sheet.rows, read))
-    refuse(
-        f"{entry.place}: it has no {'answer' if entry.questions else 'question'}. "
-        "Write one, or delete the row."
-        for entry in entries
-        if not (entry.questions and entry.answer)
-    )
-    return entries
+    return _joined(_each(sheet.rows, read))
 
 
-def gaps_entries(sheet: Sheet, intent: str, known: set[str]) -> list[Entry]:
+def gaps_entries(
+    sheet: Sheet, intent: str, known: set[str], redact: Callable[[str], str]
+) -> list[Entry]:
     """The entries of the rows that were filled in. The bot's files have the labels `known`."""
     spellings = {label.casefold(): label for label in (OUT_OF_SCOPE, *sorted(known))}
 
+    def messages(texts: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys(map(redact, _questions(texts))))
+
     def read(row: Row) -> Entry | None:
-        label, answer = _label(row, LABEL), _answer(row.texts(ANSWER))
+        label, answer = _label(row, LABEL), _answer(row.texts(Columns().answer))
         if not (label or answer):
             return None
-        if not (questions := _questions(map(unguarded, row.texts(MESSAGE)))):
+        if not (questions := messages(map(unguarded, row.texts(MESSAGE)))):
             raise StarSpaceError(f"{row.place}: it has no message. Write one, or delete the row.")
-        near = _questions(x for cell in row.texts(NEIGHBOURS) for x in unguarded(cell).splitlines())
+        near = messages(x for cell in row.texts(NEIGHBOURS) for x in unguarded(cell).splitlines())
         neighbours = {questions[0]: near}
         return Entry(questions, answer, label, bool(label), row.place, True, neighbours)
 
@@ -115,10 +129,6 @@ def _unusable(entries: list[Entry], known: set[str]) -> Iterator[str]:
             yield f"{start} has no answer yet. Write one. {suggest(entry.label, known)}"
 
 
-def _has(headings: list[str], pattern: str) -> bool:
-    return any(re.fullmatch(pattern, name) for name in headings)
-
-
 def _each(rows: list[Row], read: Callable[[Row], Entry | None]) -> list[Entry]:
     entries, faults = [], []
     for row in rows:
@@ -140,7 +150,8 @@ def _answer(texts: list[str]) -> str:
 
 
 def _label(row: Row, heading: str) -> str:
-    typed = row.text(heading)
+    cell = next(iter(row.under(heading)), "")
+    typed = cell.value if isinstance(cell, Stored) and cell.is_number else row.shown(cell)
     label = "_".join(typed.removeprefix("utter_").split())
     if label and not NAME.fullmatch(label):
         raise StarSpaceError(
@@ -156,10 +167,9 @@ def _joined(entries: list[Entry]) -> list[Entry]:
     joined: dict[tuple[str, ...], Entry] = {}
     faults = []
     for entry in entries:
-        is_distinctive = len(entry.answer) >= DISTINCTIVE_ANSWER
-        if is_distinctive and not entry.label and entry.answer in labels:
+        if entry.is_distinctive and not entry.label and entry.answer in labels:
             entry.label, entry.is_named = labels[entry.answer], True
-        alike = (entry.answer,) if is_distinctive else (entry.answer, *entry.questions[:1])
+        alike = (entry.answer,) if entry.is_distinctive else (entry.answer, *entry.questions[:1])
         first = joined.setdefault(("label", entry.label) if entry.label else ("", *alike), entry)
         if first.answer and entry.answer and first.answer != entry.answer:
             faults.append(

@@ -1,10 +1,10 @@
-"""The YAML files that `import` writes, and what the files beside them already have."""
+"""The YAML files that `import` writes."""
 
 import io
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML, YAMLError
 from ruamel.yaml.representer import SafeRepresenter
@@ -15,52 +15,41 @@ from rasa_starspace.tools.importing.entries import Entry
 
 # The curly quotes matter: in a file of pure ASCII, Rasa takes the \u of C:\users for an escape.
 MARK = "# Written by “rasa-starspace import”."
-NEIGHBOURS_NAME = "model_labelled_messages.yml"
+LABELLED_NAME, NEIGHBOURS_NAME = "labelled_messages.yml", "model_labelled_messages.yml"
 FAQ_NOTE = "Edit the sheet, since the next import replaces this file."
-GAPS_NOTE = "The next import adds to it. You may edit its examples, but comments are lost."
+GAPS_NOTE = "The next import adds to it. You may edit its examples and answers."
 RULE_NOTE = "It is yours to edit, and no import changes it."
+CHECKSUMS = "# Checksums of the rows that were imported, to tell your edits from them:"
+# A # in an example or in quotes starts no comment.
+COMMENT = re.compile(r"""(?!\s*- (?!intent:|text:))(?:"(?:\\.|[^"\\])*"|[^"#])*(?<!\S)(#.*)""")
 
-# Parsing a large bot's files would take longer than all the rest.
-INTENT_LINE = re.compile(r"""^[ \t]*- intent: *["']?([^\s"'#]+)""", re.MULTILINE)
-ANSWER_LINE = re.compile(r"""^[ \t]*["']?utter_([^\s"':]+/[^\s"':]+)["']?:""", re.MULTILINE)
-ACTION_LINE = re.compile(r"""^[ \t]*- action: *["']?utter_([^\s"'#]+)""", re.MULTILINE)
-
-
-@dataclass
-class Folder:
-    """What a data folder's other files and the domain beside it name."""
-
-    labels: set[str] = field(default_factory=set)
-    answers: dict[str, Path] = field(default_factory=dict)
-    uttered: set[str] = field(default_factory=set)  # A rule or a story sends these.
-
-    @classmethod
-    def around(cls, own: Path) -> "Folder":
-        folder = cls()
-        bot = own.parent.resolve().parent
-        domain = [bot / "domain.yml", *bot.glob("domain/**/*.y*ml")]
-        for path in sorted([*own.parent.rglob("*.y*ml"), *domain]):
-            if path != own and path.name != NEIGHBOURS_NAME and path.is_file():
-                text = path.read_text("utf-8", "replace")
-                folder.labels.update(INTENT_LINE.findall(text))
-                folder.answers |= dict.fromkeys(ANSWER_LINE.findall(text), path)
-                folder.uttered.update(ACTION_LINE.findall(text))
-        return folder
+Checksums = dict[str, list[str]]
 
 
-def read_entries(path: Path) -> list[Entry]:
-    """Read an earlier import. A file with additions by hand is refused, as they would be lost."""
+class Imported(NamedTuple):
+    """What a file of ours holds."""
+
+    entries: list[Entry]
+    checksums: Checksums
+    comments: Sequence[str] = ()  # These are the builder's.
+
+
+def read_imported(path: Path) -> Imported:
+    """A file with more in it than entries is refused, as the rest would be lost."""
     if not (path.exists() and path.stat().st_size):
-        return []
+        return Imported([], {})
     try:
-        document = YAML(typ="safe").load(path)
-        entries = [_entry(item, document.get("responses", {})) for item in document["nlu"]]
-        is_whole = _document(entries) == document
-    except (YAMLError, LookupError, TypeError, AttributeError):
-        is_whole = False
-    if not is_whole:
-        raise edited_error(path)
-    return entries
+        text = path.read_text("utf-8-sig")
+        entries = _entries(YAML(typ="safe").load(text) or {})
+    except (YAMLError, LookupError, TypeError, AttributeError, ValueError) as error:
+        raise edited_error(path) from error
+    tokens = (x.split(":") for x in text.partition(CHECKSUMS)[2].partition("\n")[0].split())
+    return Imported(entries, {key: values for key, *values in tokens}, comments_of(text))
+
+
+def comments_of(text: str) -> list[str]:
+    lines = (x for x in text.split("\n") if "#" in x and not x.startswith((MARK, CHECKSUMS)))
+    return list(dict.fromkeys(found[1] for found in map(COMMENT.match, lines) if found))
 
 
 def edited_error(path: Path) -> StarSpaceError:
@@ -70,21 +59,26 @@ def edited_error(path: Path) -> StarSpaceError:
     )
 
 
-def entries_bytes(entries: list[Entry], note: str) -> bytes:
-    return _dump(_document(entries), note)
+def imported_bytes(imported: Imported, note: str) -> bytes:
+    tokens = (":".join([key, *values]) for key, values in imported.checksums.items())
+    content = _dump(_document(imported.entries), note, imported.comments)
+    return content + f"{CHECKSUMS} {' '.join(tokens)}\n".encode()
 
 
-def blocks_bytes(blocks: list[dict[str, Any]], note: str) -> bytes:
+def blocks_bytes(blocks: list[dict[str, Any]], note: str, comments: Sequence[str]) -> bytes:
     """Each block is an item of Rasa's `nlu`, with its examples as a list."""
     nlu = [
         x | {"metadata": _quoted(x["metadata"]), "examples": _Block.of(x["examples"])}
         for x in blocks
     ]
-    return _dump({"version": _Quoted("3.1"), "nlu": nlu}, note)
+    return _dump({"version": _Quoted("3.1"), "nlu": nlu}, note, comments)
 
 
-def lines_of(examples: str) -> list[str]:
-    return [line.removeprefix("- ") for line in examples.splitlines()]
+def lines_of(examples: str | None) -> list[str]:
+    lines = [line.strip() for line in (examples or "").split("\n") if line.strip()]
+    if not all(line.startswith("-") for line in lines):
+        raise ValueError("Rasa takes only a line with a dash for an example.")
+    return [line[1:].lstrip() for line in lines]
 
 
 def rule_bytes(intent: str) -> bytes:
@@ -93,17 +87,31 @@ def rule_bytes(intent: str) -> bytes:
     return _dump({"version": _Quoted("3.1"), "rules": rules}, RULE_NOTE)
 
 
-def _entry(item: dict[str, Any], responses: dict[str, Any]) -> Entry:
-    metadata = item.get("metadata", {})
-    text = responses.get(f"utter_{item['intent']}", [{"text": ""}])[0]["text"]
-    answer = text.replace("{{", "{").replace("}}", "}")
-    return Entry(
-        lines_of(item["examples"]),
-        answer,
-        item["intent"],
-        is_named="learn_name" not in metadata,
-        is_logged=LOGGED.items() <= metadata.items(),
-    )
+def _entries(document: dict[str, Any]) -> list[Entry]:
+    """It takes each part out of the document, and fails if any is left."""
+    entries: dict[str, Entry] = {}
+    left = [document]
+    for item in document.pop("nlu", None) or []:
+        label, metadata = str(item.pop("intent")), item.pop("metadata", {})
+        entry = entries.setdefault(label, Entry([], label=label))
+        entry.questions += lines_of(item.pop("examples"))
+        entry.is_named &= metadata.pop("learn_name", True)
+        entry.is_logged |= LOGGED.items() <= metadata.items()
+        left += [item, dict(metadata.items() - LOGGED.items())]
+    for name, [variation] in (document.pop("responses", None) or {}).items():
+        label = name.removeprefix("utter_")
+        entry = entries.setdefault(label, Entry([], label=label))
+        entry.answer = (text := variation.pop("text")).replace("{{", "{").replace("}}", "}")
+        left += [variation, {} if _escaped(entry.answer) == text else {"slot": text}]
+    document.pop("version", None)
+    if any(left):
+        raise ValueError("The file has more than entries.")
+    return list(entries.values())
+
+
+def _escaped(answer: str) -> str:
+    """Rasa fills in {slots}, and doubled braces stand for themselves."""
+    return answer.replace("{", "{{").replace("}", "}}")
 
 
 def _document(entries: list[Entry]) -> dict[str, Any]:
@@ -112,12 +120,10 @@ def _document(entries: list[Entry]) -> dict[str, Any]:
         | ({"metadata": metadata} if (metadata := _metadata(entry)) else {})
         | {"examples": _Block.of(entry.questions)}
         for entry in entries
+        if entry.questions
     ]
-    # Rasa fills in {slots}, and doubled braces stand for themselves.
     responses = {
-        f"utter_{x.label}": [{"text": _Quoted(x.answer.replace("{", "{{").replace("}", "}}"))}]
-        for x in entries
-        if x.answer
+        f"utter_{x.label}": [{"text": _Quoted(_escaped(x.answer))}] for x in entries if x.answer
     }
     return {"version": _Quoted("3.1"), "nlu": nlu} | ({"responses": responses} if responses else {})
 
@@ -154,11 +160,11 @@ _Representer.add_representer(_Quoted, _Representer.represent_styled)
 _Representer.add_representer(_Block, _Representer.represent_styled)
 
 
-def _dump(document: dict[str, Any], note: str) -> bytes:
+def _dump(document: dict[str, Any], note: str, comments: Sequence[str] = ()) -> bytes:
     # The C emitter is three times as fast, but would put a block with an emoji into one line.
     has_emoji = any(max(x["examples"], default="") > "\uffff" for x in document.get("nlu", []))
     yaml: Any = YAML(typ="safe", pure=has_emoji)
     yaml.Representer, yaml.default_flow_style, yaml.width = _Representer, False, 1_000_000
     yaml.sort_base_mapping_type_on_output = False
     yaml.dump(document, text := io.StringIO())
-    return f"{MARK} {note}\n{text.getvalue()}".encode()
+    return "\n".join([f"{MARK} {note}", *comments, text.getvalue()]).encode()

@@ -1,98 +1,155 @@
 """One import, from the sheet to the files."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from rasa_starspace.errors import StarSpaceError, refuse
+from rasa_starspace.errors import StarSpaceError, refuse, some
 from rasa_starspace.retrieval.labels import intent_of
-from rasa_starspace.text.tokens import canonical
 from rasa_starspace.tools.importing import advice, files
+from rasa_starspace.tools.importing.edits import Additions, faq_checksums, undone_edits
 from rasa_starspace.tools.importing.entries import (
+    GAPS_HEADER,
+    Columns,
     Entry,
     faq_entries,
     gaps_entries,
-    is_faq,
-    is_gaps,
 )
-from rasa_starspace.tools.importing.keys import assign_labels
+from rasa_starspace.tools.importing.files import Imported
+from rasa_starspace.tools.importing.folder import Folder
+from rasa_starspace.tools.importing.keys import assign_labels, moved_keys
 from rasa_starspace.tools.importing.neighbours import NeighboursFile
 from rasa_starspace.tools.output import Output, explained
-from rasa_starspace.tools.sheets.reading import HEADER_WITHIN, read_sheet
+from rasa_starspace.tools.redaction import Redactor
+from rasa_starspace.tools.sheets.reading import HEADER_WITHIN, Sheet, read_sheet
 
 
-def import_sheet(path: Path, out: Path, intent: str, encoding: str) -> list[str]:
+@dataclass
+class Settings:
+    intent: str = "faq"
+    encoding: str = "utf-8"
+    columns: Columns = field(default_factory=Columns)
+    skips_incomplete: bool = False
+    redacts: bool = True
+    force: bool = False
+
+
+def import_sheet(path: Path, out: Path, settings: Settings) -> list[str]:
     """Returns what to tell the builder. A sheet with a fault changes no file."""
-    sheet = read_sheet(path, encoding, lambda headings: is_faq(headings) or is_gaps(headings))
+    sheet = read_sheet(path, settings.encoding, settings.columns.header, GAPS_HEADER)
     if not sheet:
         raise StarSpaceError(
-            f"{path} has no header in its first {HEADER_WITHIN} rows. Put the headings "
-            "'question' and 'answer' above their columns, and check --encoding."
+            f"{path} has no header in its first {HEADER_WITHIN} rows. Head its columns 'question' "
+            "and 'answer', or give their headings with --question-column and --answer-column. "
+            "If you did, check their spelling and --encoding."
         )
-    from_gaps = is_gaps(sheet.headings)
     with explained(out):
         out.mkdir(parents=True, exist_ok=True)
-    name = "labelled_messages.yml" if from_gaps else f"imported_{intent}.yml"
-    output = Output.marked(out / name, files.MARK)
-    old, folder = files.read_entries(output.path), files.Folder.around(output.path)
-    neighbours = NeighboursFile(out) if from_gaps else None
-    known = {*folder.labels, *folder.answers, *(entry.label for entry in old)}
+    if sheet.has(settings.columns.header):
+        return _Import(path, out / f"imported_{settings.intent}.yml", settings).faq(sheet)
+    return _Import(path, out / files.LABELLED_NAME, settings).gaps(sheet)
 
-    entries = gaps_entries(sheet, intent, known) if from_gaps else faq_entries(sheet, intent)
-    if not entries:
-        wanted = "a label or an answer" if from_gaps else "a question and an answer"
-        raise StarSpaceError(f"No row of {path} has {wanted}. Fill some in, and save the sheet.")
-    refuse(
-        f"{entry.place}: {entry.label} already has an answer in {folder.answers[entry.label]}. "
-        "Keep one of them, or choose another name."
-        for entry in entries
-        if entry.answer and entry.label in folder.answers
-    )
-    assign_labels(entries, old, known, intent)
-    new = _added(old, entries) if from_gaps else entries
-    if len(old) > 1 and {x.label for x in old}.isdisjoint(x.label for x in new) and not from_gaps:
-        raise StarSpaceError(
-            f"{path} has none of the {len(old):,} answers in {output.path}. If it is a second FAQ, "
-            "give it an --intent of its own. If it replaces the first, delete that file."
+
+class _Import:
+    """The main file is written last, so an import that was cut short is simply run again."""
+
+    def __init__(self, source: Path, target: Path, settings: Settings) -> None:
+        self._source, self._settings = source, settings
+        self._output = Output.marked(target, files.MARK)
+        self._old, self._folder = files.read_imported(target), Folder.around(target)
+
+    def faq(self, sheet: Sheet) -> list[str]:
+        settings, old, path = self._settings, self._old, self._output.path
+        refuse(
+            f"{self._source} has no column for --{name.replace('_', '-')}-column. "
+            f"Its headings are: {some(sheet.headings)}"
+            for name, pattern in settings.columns._asdict().items()
+            if pattern not in Columns() and not sheet.has([pattern])
         )
-    output.write(files.entries_bytes(new, files.GAPS_NOTE if from_gaps else files.FAQ_NOTE))
-
-    questions, answers = sum(len(x.questions) for x in new), sum(bool(x.answer) for x in new)
-    told = [f"Wrote {output.path}. Questions: {questions:,}. Answers: {answers:,}."]
-    told += advice.changes(old, new, folder)
-    told += neighbours.update(entries, new) if neighbours else []
-    told += _write_rules(out, _answered(new) - _answered(old) - folder.uttered)
-    told += [] if from_gaps else advice.unread(sheet)
-    return [*told, *advice.warnings(old, new, folder), *advice.needs(old, new, folder)]
-
-
-def _added(old: list[Entry], entries: list[Entry]) -> list[Entry]:
-    """Each week's sheet adds to those before it. A message that is labelled again moves."""
-    moved = {canonical(text) or text: entry.label for entry in entries for text in entry.questions}
-
-    def staying(entry: Entry) -> list[str]:
-        return [x for x in entry.questions if moved.get(canonical(x) or x) in (None, entry.label)]
-
-    merged = {entry.label: replace(entry, questions=staying(entry)) for entry in old}
-    for entry in entries:
-        before = merged.get(entry.label, entry)
-        merged[entry.label] = replace(
-            entry,
-            questions=list(dict.fromkeys([*before.questions, *entry.questions])),
-            answer=entry.answer or before.answer,
-            is_named=before.is_named,
+        rows = faq_entries(sheet, settings.intent, settings.columns)
+        entries = [entry for entry in rows if entry.questions and entry.answer]
+        skipped = [entry for entry in rows if not (entry.questions and entry.answer)]
+        refuse(
+            f"{entry.place}: it has no {'answer' if entry.questions else 'question'}. Write one, "
+            "or add --skip-incomplete if it is a note or a section's heading."
+            for entry in skipped
+            if not settings.skips_incomplete
         )
-    return [entry for entry in merged.values() if entry.questions]
+        self._label(entries, "a question and an answer")
+        if not settings.force:
+            refuse(
+                [*undone_edits(entries, old, path), *moved_keys(entries, old.entries, self._folder)]
+            )
+            self._refuse_another_faq(entries)
+        told = self._write(Imported(entries, faq_checksums(entries), old.comments), files.FAQ_NOTE)
+        if places := [f"{x.place} ({[*x.questions, x.answer][0][:30]!r})" for x in skipped]:
+            told.append(f"Skipped for lack of a question or an answer: {some(places, 100)}")
+        return [*told, *advice.unread(sheet, settings.columns), *self._advice(entries)]
+
+    def gaps(self, sheet: Sheet) -> list[str]:
+        settings, old, folder, path = self._settings, self._old, self._folder, self._output.path
+        neighbours, redact = NeighboursFile(path.parent), Redactor(is_on=settings.redacts)
+        known = {*folder.labels, *folder.answers, *(entry.label for entry in old.entries)}
+        entries = gaps_entries(sheet, settings.intent, known, redact)
+        self._label(entries, "a label or an answer")
+        additions = Additions(old, path, force=settings.force)
+        for entry in entries:
+            additions.add(entry)
+        refuse(additions.faults)
+        new = additions.result()
+        of_neighbours = neighbours.update(additions.neighbours, new.entries)
+        told = [*self._write(new, files.GAPS_NOTE), *of_neighbours, *redact.summary()]
+        if texts := [*map(repr, additions.passed_over)]:
+            told.append(
+                f"You have changed these in {path}, and only --force undoes that: {some(texts)}"
+            )
+        return [*told, *self._advice(new.entries)]
+
+    def _label(self, entries: list[Entry], wanted: str) -> None:
+        if not entries:
+            raise StarSpaceError(
+                f"No row of {self._source} has {wanted}. Fill some in, and save the sheet."
+            )
+        refuse(
+            f"{entry.place}: {entry.label} already has an answer in {path}. "
+            "Keep one of them, or choose another name."
+            for entry in entries
+            if entry.answer and (path := self._folder.answers.get(entry.label))
+        )
+        assign_labels(entries, self._old.entries, self._folder, self._settings.intent)
+
+    def _refuse_another_faq(self, entries: list[Entry]) -> None:
+        labels = {entry.label for entry in self._old.entries}
+        if len(labels) > 1 and labels.isdisjoint(entry.label for entry in entries):
+            raise StarSpaceError(
+                f"{self._source} has none of the {len(labels):,} keys in {self._output.path}. If "
+                "it is a second FAQ, give it an --intent of its own. To replace the first, "
+                "add --force."
+            )
+
+    def _write(self, new: Imported, note: str) -> list[str]:
+        old, entries = self._old.entries, new.entries
+        # Only an intent's first answers get a rule, so that one which was deleted stays away.
+        of_rules = self._write_rules(_answered(entries) - _answered(old) - self._folder.uttered)
+        self._output.write(files.imported_bytes(new, note))
+        questions = sum(len(entry.questions) for entry in entries)
+        answers = sum(bool(entry.answer) for entry in entries)
+        wrote = f"Wrote {self._output.path}. Questions: {questions:,}. Answers: {answers:,}."
+        return [wrote, *advice.changes(old, entries, self._folder), *of_rules]
+
+    def _write_rules(self, intents: set[str]) -> list[str]:
+        told = []
+        for intent in sorted(intents):
+            if not (path := self._output.path.with_name(f"rule_for_{intent}.yml")).exists():
+                Output.marked(path, files.MARK).write(files.rule_bytes(intent))
+                self._folder.uttered.add(intent)
+                told.append(
+                    f"Wrote {path}. Delete it if the bot has a rule for {intent} elsewhere."
+                )
+        return told
+
+    def _advice(self, entries: list[Entry]) -> list[str]:
+        return [*advice.warnings(entries, self._folder), *advice.needs(entries, self._folder)]
 
 
 def _answered(entries: list[Entry]) -> set[str]:
     return {intent_of(entry.label) for entry in entries if entry.answer}
-
-
-def _write_rules(out: Path, intents: set[str]) -> list[str]:
-    """Only an intent's first answers get a rule, so that one which was deleted stays away."""
-    told = []
-    for intent in sorted(intents):
-        if not (path := out / f"rule_for_{intent}.yml").exists():
-            Output.marked(path, files.MARK).write(files.rule_bytes(intent))
-            told.append(f"Wrote {path}. Delete it if the bot has a rule for {intent} elsewhere.")
-    return told

@@ -1,18 +1,16 @@
 """The file of messages that took their label from a row of the sheet, and not from a person."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML, YAMLError
 
 from rasa_starspace.retrieval.labels import LOGGED, MODEL_LABELLED
-from rasa_starspace.text.tokens import canonical
 from rasa_starspace.tools.importing import files
-from rasa_starspace.tools.importing.entries import Entry
+from rasa_starspace.tools.importing.entries import Entry, wording
 from rasa_starspace.tools.output import Output
 
-NOTE = "You may delete any of these, but importing their sheet again brings them back."
+NOTE = "You may delete any of these."
 SOURCE = "neighbours_of"
 
 
@@ -21,26 +19,28 @@ class NeighboursFile:
 
     def __init__(self, folder: Path) -> None:
         self._output = Output.marked(folder / files.NEIGHBOURS_NAME, files.MARK)
-        self._blocks = _read(self._output.path)
+        self._blocks, self._comments = _read(self._output.path)
 
-    def update(self, entries: list[Entry], labelled: Iterable[Entry]) -> list[str]:
+    def update(self, rows: dict[str, list[str]], labelled: list[Entry]) -> list[str]:
         """A row replaces the neighbours that it had, and a person's label beats a neighbour's."""
-        rows = {canonical(text) for entry in entries for text in entry.questions}
-        blocks = [
-            {"intent": entry.label, "metadata": LOGGED | MODEL_LABELLED | {SOURCE: source}}
+        labels = {wording(text): entry.label for entry in labelled for text in entry.questions}
+        blocks: list[dict[str, Any]] = [
+            {"intent": label, "metadata": LOGGED | MODEL_LABELLED | {SOURCE: source}}
             | {"examples": texts}
-            for entry in entries
-            for source, texts in entry.neighbours.items()
+            for source, texts in rows.items()
+            if (label := labels.get(wording(source)))
         ]
-        blocks += [x for x in self._blocks if canonical(str(x["metadata"].get(SOURCE))) not in rows]
-        taken = {canonical(text) for entry in labelled for text in entry.questions}
+        replaced, taken = set(map(wording, rows)), set(labels)
+        blocks += [
+            x for x in self._blocks if wording(str(x["metadata"].get(SOURCE))) not in replaced
+        ]
         for block in blocks:
-            free = {canonical(text): text for text in block["examples"]}
+            free = {wording(text): text for text in block["examples"]}
             block["examples"] = [free[key] for key in free if key not in taken]
             taken.update(free)
         blocks, path = [block for block in blocks if block["examples"]], self._output.path
-        if blocks:
-            self._output.write(files.blocks_bytes(blocks, NOTE))
+        if blocks or self._comments:
+            self._output.write(files.blocks_bytes(blocks, NOTE, self._comments))
             count = sum(len(block["examples"]) for block in blocks)
             return [f"Wrote {path}. Neighbours: {count:,}. To do without them, delete that file."]
         if path.exists():
@@ -49,17 +49,17 @@ class NeighboursFile:
         return []
 
 
-def _read(path: Path) -> list[dict[str, Any]]:
+def _read(path: Path) -> tuple[list[dict[str, Any]], list[str]]:
     if not path.exists():
-        return []
+        return [], []
     try:
-        document = YAML(typ="safe").load(path) or {}
+        document = YAML(typ="safe").load(text := path.read_text("utf-8-sig")) or {}
         blocks = [
-            x | {"metadata": dict(x["metadata"]), "examples": files.lines_of(x["examples"] or "")}
+            x | {"metadata": dict(x["metadata"]), "examples": files.lines_of(x["examples"])}
             for x in document.get("nlu") or []
         ]
         if document.keys() <= {"version", "nlu"}:
-            return blocks
+            return blocks, files.comments_of(text)
     except (YAMLError, LookupError, TypeError, AttributeError, ValueError):
         pass
     raise files.edited_error(path)

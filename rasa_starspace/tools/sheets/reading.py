@@ -1,57 +1,55 @@
-"""Reading CSV, TSV and xlsx sheets as people save them."""
+"""Finding the header and the rows of a CSV file or a workbook, as people save them."""
 
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import islice, zip_longest
 from pathlib import Path
-from typing import Any, NamedTuple
-from xml.etree.ElementTree import ParseError
-from zipfile import BadZipFile
+from typing import NamedTuple
 
-import openpyxl
-from openpyxl.styles.numbers import FORMAT_GENERAL, FORMAT_TEXT
+import regex
 
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.text.normalization import normalize
+from rasa_starspace.tools.sheets.workbook import WORKBOOKS, Cell, Cells, read_workbook
 
-SUFFIXES = (".csv", ".tsv", ".xlsx")
+SHEETS = (".csv", ".tsv", *WORKBOOKS)
 DELIMITERS = ",;\t"
 HEADER_WITHIN = 30
+MAX_HEADING = 100
+REMARK = re.compile(r"(?<=\S)\s*\(([^()]*)\)\W*$")  # As in "Key (optional)".
+WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 
-
-class Formatted(NamedTuple):
-    """A number or date of a workbook. Only a spreadsheet can tell how it is shown."""
-
-    value: Any
-
-
-Cell = str | Formatted
-Cells = list[Cell]
-IsHeader = Callable[[list[str]], bool]
+Header = Sequence[str]  # A header has a heading for each of these patterns.
 
 
 class Row(NamedTuple):
     place: str  # It reads like "row 7".
     cells: list[tuple[str, Cell]]  # Each filled cell stands after its heading.
 
-    def texts(self, heading: str) -> list[str]:
-        """The texts in the columns whose whole heading matches this pattern."""
-        found = []
-        for name, cell in self.cells:
-            if not re.fullmatch(heading, name):
-                continue
-            if isinstance(cell, Formatted):
-                raise StarSpaceError(
-                    f"{self.place}: the cell under '{name}' is stored as {cell.value}, which is "
-                    "not what the sheet shows. Format it as text, and type it again."
-                )
-            found.append(cell)
-        return found
+    def under(self, pattern: str) -> list[Cell]:
+        return [cell for heading, cell in self.cells if matches(pattern, heading)]
 
-    def text(self, heading: str) -> str:
-        return next(iter(self.texts(heading)), "")
+    def texts(self, pattern: str) -> list[str]:
+        return [self.shown(cell) for cell in self.under(pattern)]
+
+    def text(self, pattern: str) -> str:
+        return next(iter(self.texts(pattern)), "")
+
+    def shown(self, cell: Cell) -> str:
+        if isinstance(cell, str):
+            return cell
+        if cell.value.startswith("="):
+            raise StarSpaceError(
+                f"{self.place}: the formula {cell.value} was saved without its result. "
+                "Open the workbook in a spreadsheet, and save it again."
+            )
+        raise StarSpaceError(
+            f"{self.place}: a cell is stored as {cell.value}, which may not be what the sheet "
+            "shows. Format it as text, and type it again."
+        )
 
 
 class Sheet(NamedTuple):
@@ -59,13 +57,16 @@ class Sheet(NamedTuple):
     rows: list[Row]
     unread_tabs: Sequence[str] = ()  # These tabs are filled, and have no such header.
 
+    def has(self, header: Header) -> bool:
+        return _is_header(self.headings, header)
 
-def read_sheet(path: Path, encoding: str, is_header: IsHeader) -> Sheet | None:
-    """The rows under the header, which a title may precede. None if there is no such header."""
-    if path.suffix.lower() == ".xlsx":
-        tabs = _read_workbook(path)
+
+def read_sheet(path: Path, encoding: str, *headers: Header) -> Sheet | None:
+    """The rows under one of the headers, which a title may precede. None if there is none."""
+    if path.suffix.lower() in WORKBOOKS:
+        tabs = read_workbook(path)
         sheets = {
-            name: _under_header(rows, is_header, f"'{name}' row" if len(tabs) > 1 else "row")
+            name: _under_header(rows, headers, f"'{name}' row" if len(tabs) > 1 else "row")
             for name, rows in tabs.items()
         }
         found = [sheet for sheet in sheets.values() if sheet]
@@ -75,13 +76,13 @@ def read_sheet(path: Path, encoding: str, is_header: IsHeader) -> Sheet | None:
     text = read_text(path, encoding)
     for delimiter in DELIMITERS:
         # The first reading is loose, since the wrong delimiter finds quotes out of place.
-        if _find_header(_read_csv(text, delimiter, strict=False), is_header):
-            return _under_header(_read_csv(text, delimiter), is_header, "row")
+        if _find_header(_read_csv(text, delimiter, strict=False), headers):
+            return _under_header(_read_csv(text, delimiter), headers, "row", is_csv=True)
     return None
 
 
 def read_text(path: Path, encoding: str) -> str:
-    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+    if path.suffix.lower() == ".numbers":
         raise StarSpaceError(f"{path} is in a format that cannot be read. Save it as xlsx or CSV.")
     try:
         text = path.read_text(encoding)
@@ -95,33 +96,62 @@ def read_text(path: Path, encoding: str) -> str:
     return text.removeprefix("\ufeff")
 
 
-def heading_of(cell: Cell) -> str:
-    """The heading without a closing remark, such as that of "Key (optional)"."""
-    text = re.sub(r"(?<=\w)\s*\([^()]*\)\s*$", "", normalize(str(cell)))
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+def pattern_of(heading: str) -> str:
+    """The pattern for a heading that the user has named."""
+    return re.escape(_heading(heading))
 
 
-def _find_header(rows: Iterable[Cells], is_header: IsHeader) -> tuple[int, list[str]] | None:
-    first = ([heading_of(cell) for cell in cells] for cells in islice(rows, HEADER_WITHIN))
-    return next((found for found in enumerate(first, 1) if is_header(found[1])), None)
+@lru_cache(maxsize=4096)
+def matches(pattern: str, heading: str) -> bool:
+    return bool(heading and re.fullmatch(rf"({pattern})( \(.*\))?", heading))
 
 
-def _under_header(lines: Iterable[Cells], is_header: IsHeader, where: str) -> Sheet | None:
+def _heading(cell: Cell) -> str:
+    text = cell if isinstance(cell, str) else cell.value
+    if not text or len(text) > MAX_HEADING:
+        return ""
+    name, *remark = (
+        " ".join(WORD.findall(x)) or x for x in REMARK.split(normalize(text).casefold())
+    )
+    return f"{name} ({remark[0]})" if remark else name
+
+
+def _is_header(headings: list[str], header: Header) -> bool:
+    return all(any(matches(pattern, name) for name in headings) for pattern in header)
+
+
+def _find_header(
+    lines: Iterable[Cells], headers: Sequence[Header]
+) -> tuple[int, list[str], Header] | None:
+    for number, cells in enumerate(islice(lines, HEADER_WITHIN), 1):
+        headings = [*map(_heading, cells)]
+        if header := next((x for x in headers if _is_header(headings, x)), None):
+            return number, headings, header
+    return None
+
+
+def _under_header(
+    lines: Iterable[Cells], headers: Sequence[Header], where: str, *, is_csv: bool = False
+) -> Sheet | None:
     lines = iter(lines)
-    if not (found := _find_header(lines, is_header)):
+    if not (found := _find_header(lines, headers)):
         return None
-    start, headings = found
+    start, headings, header = found
+    main = [n for n, name in enumerate(headings) if any(matches(x, name) for x in header)]
     rows = []
     for number, cells in enumerate(lines, start + 1):
         trimmed = [cell.strip() if isinstance(cell, str) else cell for cell in cells]
-        if any(trimmed[len(headings) :]):
+        if is_csv and any(trimmed[len(headings) :]):
             raise StarSpaceError(
                 f"{where} {number}: it has more cells than the header. Put quotes around a text "
                 "that has the separator in it, or give the column a heading."
             )
-        filled = [(name, cell) for name, cell in zip(headings, trimmed, strict=False) if cell]
-        is_empty_or_header = all(name == heading_of(cell) for name, cell in filled)
-        if not is_empty_or_header:
+        again = {n: _heading(trimmed[n]) for n in main if n < len(trimmed)}
+        if _is_header([*again.values()], header):
+            # Each section may repeat the header, and may swap its columns.
+            moved = {n: x for n, x in again.items() if any(matches(one, x) for one in header)}
+            headings = [moved.get(n, name) for n, name in enumerate(headings)]
+        elif filled := [x for x in zip_longest(headings, trimmed, fillvalue="") if x[1]]:
             rows.append(Row(f"{where} {number}", filled))
     return Sheet([name for name in headings if name], rows)
 
@@ -138,35 +168,3 @@ def _read_csv(text: str, delimiter: str, *, strict: bool = True) -> Iterator[Cel
             f"row {number + 1}: it is not valid CSV ({error}). A cell that starts with a quote "
             "must end with one, and double those inside it. Saving from a spreadsheet does that."
         ) from error
-
-
-def _read_workbook(path: Path) -> dict[str, list[Cells]]:
-    try:
-        with path.open("rb") as file:
-            book = openpyxl.load_workbook(file, read_only=True, data_only=True)
-            tabs = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
-            for tab in tabs:
-                tab.reset_dimensions()  # Some programs store a wrong size.
-            return {tab.title: _padded([[*map(_shown, row)] for row in tab.rows]) for tab in tabs}
-    except (BadZipFile, KeyError, ParseError, ValueError) as error:
-        raise StarSpaceError(f"{path} is not a whole xlsx workbook. Save it again.") from error
-
-
-def _padded(rows: list[Cells]) -> list[Cells]:
-    """Pad the rows, so that the header reaches as far as any row."""
-    width = max(map(len, rows), default=0)
-    return [row + [""] * (width - len(row)) for row in rows[:HEADER_WITHIN]] + rows[HEADER_WITHIN:]
-
-
-def _shown(cell: Any) -> Cell:
-    value, form = cell.value, cell.number_format
-    if cell.data_type == "e":
-        return Formatted(value)
-    if value is None or isinstance(value, str):
-        return (value or "").replace("_x000D_", "").replace("\r\n", "\n")
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int) and set(form) == {"0"}:
-        return str(value).zfill(len(form))
-    is_plain = isinstance(value, int | float) and form in (FORMAT_GENERAL, FORMAT_TEXT)
-    return f"{value:.15g}" if is_plain else Formatted(value)

@@ -8,13 +8,15 @@ from typing import Any
 
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
 from openpyxl.styles.numbers import FORMAT_TEXT
 from openpyxl.utils import get_column_letter
 
 # A spreadsheet would run such a cell of a CSV file. An apostrophe before it keeps it text.
 FORMULA = re.compile(r"'*[=+\-@]")
+NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+ESCAPE_IN_XLSX = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
+WRITTEN_SUFFIXES = (".csv", ".tsv", ".xlsx")
 
 
 def sheet_bytes(suffix: str, widths: dict[str, int], rows: Iterable[Sequence[str | int]]) -> bytes:
@@ -44,7 +46,7 @@ def _workbook_bytes(widths: dict[str, int], rows: Iterable[Sequence[str | int]])
     def text_cell(text: str) -> Any:
         # A CSV file may have been saved as a workbook, so those are read `unguarded` too.
         text = text if unguarded(text) == text else f"'{text}"
-        cell = WriteOnlyCell(tab, ILLEGAL_CHARACTERS_RE.sub("", text) or None)
+        cell = WriteOnlyCell(tab, ESCAPE_IN_XLSX.sub("_x005F_", NOT_IN_XML.sub("", text)) or None)
         cell.data_type, cell.number_format = "s", FORMAT_TEXT
         if "\n" in text:
             cell.alignment = Alignment(wrap_text=True)

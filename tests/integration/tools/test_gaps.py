@@ -5,7 +5,7 @@ import pytest
 
 from rasa_starspace.tools.archive import Bot
 from rasa_starspace.tools.gaps.vectors import TopicVectors
-from rasa_starspace.tools.importing.files import read_entries
+from rasa_starspace.tools.importing.files import read_imported
 from tests.bots import classifier, featurizer
 from tests.integration.tools.shop import command
 
@@ -67,7 +67,7 @@ def test_the_sheet_has_no_formula_and_comes_back_as_it_was_typed(gaps, tmp_path,
     filled = path.read_bytes()
     assert "would overwrite" in gaps(name).err and path.read_bytes() == filled
     assert command("import", path, "--out", tmp_path / "data").status == 0
-    [entry] = read_entries(tmp_path / "data/labelled_messages.yml")
+    [entry] = read_imported(tmp_path / "data/labelled_messages.yml").entries
     assert set(entry.questions) == {*WIFI[:3], *PARKING, *RISKY, "zebra bell"}
 
 

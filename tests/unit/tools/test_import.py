@@ -1,8 +1,6 @@
 import csv
 import datetime
-import io
 
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,50 +11,21 @@ from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.rasa_io.features import is_marked
 from rasa_starspace.rasa_io.labels import answer_texts
 from rasa_starspace.retrieval.labels import LOGGED, MODEL_LABELLED
-from rasa_starspace.tools.importing.files import read_entries
-from rasa_starspace.tools.importing.importer import import_sheet
-
-HEADER = ["question", "answer", "key", "more questions"]
-OPEN = ["When do you open?", "At ten, on every day of the week.", "", "opening hours\nopen today?"]
-CAFE = ["Is there a café?", 'Yes; it is called "Léa",\nand is upstairs.', "cafe", ""]
-DOGS = ["May I bring my dog?", "no", "", ""]
-ROWS = [HEADER, OPEN, CAFE, DOGS]
-GAPS = ["topic", "message", "label", "answer"]
-
-
-def as_csv(rows, **dialect):
-    csv.writer(text := io.StringIO(), **dialect).writerows(rows)
-    return text.getvalue()
-
-
-def as_xlsx(rows, formats=(), before=()):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    for cell, form in dict(formats).items():
-        book.active[cell].number_format = form
-    book.create_sheet("Notes", 0).append(before)
-    book.save(content := io.BytesIO())
-    return content.getvalue()
-
-
-class Importer:
-    def __init__(self, folder):
-        self.folder, self.out = folder, folder / "data"
-
-    def __call__(self, content, name="faq.csv", encoding="utf-8"):
-        content = as_csv(content) if isinstance(content, list) else content
-        path = self.folder / name
-        path.write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
-        return "\n".join(import_sheet(path, self.out, "faq", encoding))
-
-    def entries(self, name="imported_faq.yml"):
-        return {x.label: (x.questions, x.answer) for x in read_entries(self.out / name)}
-
-
-@pytest.fixture
-def imported(tmp_path):
-    return Importer(tmp_path)
+from rasa_starspace.tools.importing.entries import Columns
+from rasa_starspace.tools.sheets.reading import pattern_of
+from tests.integration.tools.shop import command
+from tests.unit.tools.sheets import (
+    CAFE,
+    DOGS,
+    GAPS,
+    HEADER,
+    OPEN,
+    PICKS,
+    ROWS,
+    Importer,
+    as_csv,
+    as_xlsx,
+)
 
 
 @pytest.mark.parametrize(
@@ -71,6 +40,8 @@ def imported(tmp_path):
         [as_csv(ROWS, delimiter="\t"), "faq.txt", "utf-16"],
         ["sep=;\n" + as_csv(ROWS, delimiter=";")],
         [[["Our FAQ, 2026"], [], HEADER, OPEN, [" ", ""], CAFE, HEADER, DOGS, []]],
+        [[HEADER, OPEN, ["Questions", "Answers", "Food", "(2026)"], CAFE, ["A", "Q"], DOGS[1::-1]]],
+        [[HEADER, OPEN, ["", "", "Food & drink"], CAFE, DOGS]],
         [[["QUESTION ", " Answer:", "Key (optional)", "More_Questions"], *ROWS[1:]]],
         [[["", *row[::-1], "note"] for row in ROWS]],
         [[HEADER, [" When do\nyou  open?", *OPEN[1:]], CAFE, DOGS[:2]]],
@@ -106,7 +77,12 @@ def test_a_workbooks_numbers_come_as_they_are_shown(imported):
 @pytest.mark.parametrize(
     ("saved", "cause"),
     [
-        ([[["Title"], HEADER, CAFE, ["Why?"]]], "row 4: it has no answer"),
+        (
+            [[["Title"], HEADER, CAFE, ["Why?"]]],
+            "row 4: it has no answer. Write one, or add --skip",
+        ),
+        ([[["질문", "답변"], OPEN[:2]]], "with --question-column and --answer-column"),
+        ([as_xlsx([HEADER, CAFE, ["=A2", "=B2"]]), "f.xlsx"], "row 3: the formula =A2 was saved"),
         ([[HEADER, ["", "Because."]]], "row 2: it has no question"),
         ([[HEADER, CAFE, ["Tea?", "Yes.", "cafe"]]], "row 3: faq/cafe has another answer in row 2"),
         ([[HEADER, ["Tea?", "Yes.", "a: {b}"]]], "row 2: 'a: {b}' cannot name"),
@@ -124,9 +100,12 @@ def test_a_workbooks_numbers_come_as_they_are_shown(imported):
         ([[GAPS, ["1", "a latte", "faq"]]], "row 2: faq has several answers"),
         ([[GAPS, ["1", "who won", "out_of_scope", "We did."]]], "is an intent with its own reply"),
         ([[HEADER, ["Who founded it?", "Two sisters."]]], "give it an --intent"),
-        ([ROWS, "faq.xlsx"], "not a whole xlsx"),
-        ([ROWS, "faq.ods"], "Save it as xlsx or CSV"),
-        ([as_xlsx([HEADER, ["When?", datetime.date(2026, 1, 2)]]), "f.xlsx"], "row 2: the cell"),
+        ([ROWS, "faq.xlsx"], "not a whole workbook"),
+        ([ROWS, "faq.numbers"], "Save it as xlsx or CSV"),
+        (
+            [as_xlsx([HEADER, ["When?", datetime.date(2026, 1, 2)]]), "f.xlsx"],
+            "row 2: a cell is stored as 2026-01-02",
+        ),
         ([as_xlsx([HEADER, ["Tax?", 0.15]], {"B2": "0%"}), "f.xlsx"], "stored as 0.15"),
         ([as_xlsx([HEADER, ["List?", "#NAME?"]]), "f.xlsx"], "stored as #NAME?"),
     ],
@@ -216,9 +195,13 @@ def test_the_builders_own_work_is_never_overwritten(imported):
     assert "    - faq" in imported(ROWS)
     rule, written = imported.out / "rule_for_faq.yml", imported.out / "imported_faq.yml"
     rule.unlink()
-    assert "needs nothing more" in imported(ROWS) and not rule.exists()
+    (imported.folder / "domain.yml").write_text("intents:\n- greet\n- faq  # Ours.\nslots: {}\n")
+    told = imported(ROWS)
+    assert "needs nothing more" in told and "No rule or story in this folder sends" in told
+    assert not rule.exists()
     for content, cause in [
         (written.read_text() + "    buttons: []\n", "has been edited"),
+        (written.read_text().replace('"no"', '"no, {name}"'), "has been edited"),
         ("nlu: []\n", "would overwrite"),
     ]:
         written.write_text(content)
@@ -228,6 +211,7 @@ def test_the_builders_own_work_is_never_overwritten(imported):
 
 
 def test_sheets_of_gaps_add_up_and_leave_the_faq_alone(imported):
+    (imported.folder / "domain.yml").write_text("intents: [faq]\n# complain\n")
     imported(ROWS)
     faq, wifi = imported.entries(), "The password is on the menu."
     week = [
@@ -249,11 +233,51 @@ def test_sheets_of_gaps_add_up_and_leave_the_faq_alone(imported):
     assert imported.entries("labelled_messages.yml") == {
         "faq/wifi": (["wifi?", "any wifi", "internet"], wifi),
         "faq/cafe": (["got coffee", "a cappuccino"], ""),
-        "faq/lift": (["lift?", "an elevator?"], "There is one beside the stairs."),
+        "faq/there_is_one_beside_the_stairs": (
+            ["lift?", "an elevator?"],
+            "There is one beside the stairs.",
+        ),
         "complain": (["you stink"], ""),
         "out_of_scope": (["who won"], ""),
     }
-    assert "still have examples in other files: faq/cafe." in imported([HEADER, OPEN])
+    assert "faq/cafe has no answer, but still has examples in" in imported([HEADER, OPEN])
+
+
+def test_flags_name_the_columns_and_skip_notes(tmp_path):
+    rows = [
+        ["번호", "질문 (한국어)", "질문 (영어)", "비슷한 질문", "답변", "Answer"],
+        ["", "배송"],
+        ["1", "언제 와요?", "When?", "며칠 걸려요\n배송 기간", "이틀 걸립니다.", "Two days."],
+        ["", "", "", "", "※ 2026년 기준"],
+    ]
+    (sheet := tmp_path / "faq.xlsx").write_bytes(as_xlsx(rows))
+    flags = ["--question-column", "질문 (한국어)", "--answer-column", "답변", "--skip-incomplete"]
+    flags += ["--more-questions-column", "비슷한  질문", "--out", tmp_path / "data", "--key-column"]
+    assert "no column for --key-column" in command("import", sheet, *flags, "번").err
+    told = command("import", sheet, *flags, "번호").out
+    assert "row 2 ('배송'), 'Sheet' row 4 ('※ 2026년 기준')." in told
+    assert "not read: 질문 (영어), answer." in told
+    assert Importer(tmp_path).entries() == {
+        "faq/1": (["언제 와요?", "며칠 걸려요", "배송 기간"], "이틀 걸립니다.")
+    }
+
+
+def test_headings_and_keys_keep_their_vowel_signs(imported):
+    columns = Columns(question=pattern_of("सवाल"), answer=pattern_of("जवाब"))
+    imported([["सवाल", "सिवाल", "जवाब"], ["दुकान कहाँ है?", "x", "दिल्ली में।"]], columns=columns)
+    imported([GAPS, ["1", "पता", "faq/दुकान_कहाँ_है"]], "gaps.csv")
+    assert imported.entries() == {"faq/दुकान_कहाँ_है": (["दुकान कहाँ है?"], "दिल्ली में।")}
+
+
+def test_a_logged_message_gives_no_key_and_no_contact_details(imported):
+    row = ["wifi? Jane Doe, 07700 900123", "wifi? jane@doe.org", "", "Call us on 020 7946 0000."]
+    told = imported([PICKS, row], "gaps.csv")
+    assert "phone numbers: 1, e-mail addresses: 1" in told
+    [(label, (_, answer))] = imported.entries("labelled_messages.yml").items()
+    assert (label, answer) == ("faq/call_us_on_020_7946_0000", row[3])
+    assert not any(x in file for x in (b"900123", b"jane@") for file in imported.files().values())
+    imported([PICKS, row], "gaps.csv", redacts=False)
+    assert row[0] in learned(imported, "labelled_messages.yml")
 
 
 def test_what_was_not_read_is_named(imported):
@@ -263,21 +287,11 @@ def test_what_was_not_read_is_named(imported):
     assert "and were not read: Notes." in told
 
 
-def test_renumbered_keys_that_other_files_use_are_named(imported):
-    imported([["id", *HEADER[:2]], ["1", *OPEN[:2]], ["2", *DOGS[:2]]])
-    imported([GAPS, ["1", "my puppy too?", "faq/2"]], "gaps.csv")
-    told = imported([["id", *HEADER[:2]], ["1", *OPEN[:2]], ["2", *CAFE[:2]], ["3", *DOGS[:2]]])
-    assert "other files use the old one: faq/2 (now faq/3)." in told
-
-
 def test_a_label_may_be_an_answer_of_the_domain(imported):
     (imported.folder / "domain.yml").write_text("responses:\n  utter_faq/tea:\n  - text: Mine.\n")
     imported([GAPS, ["1", "mugs of it 😀", "tea"]], "gaps.csv")
     assert imported.entries("labelled_messages.yml") == {"faq/tea": (["mugs of it 😀"], "")}
     assert "\n    - mugs of it 😀\n" in (imported.out / "labelled_messages.yml").read_text("utf-8")
-
-
-PICKS = ["message", "neighbours", "label", "answer"]
 
 
 def learned(imported, name="model_labelled_messages.yml"):
@@ -307,7 +321,7 @@ def test_a_row_that_is_imported_again_replaces_its_neighbours_and_no_others(impo
     file = imported.out / "model_labelled_messages.yml"
     file.write_text(file.read_text("utf-8").replace("    - b3\n", ""), "utf-8")
     imported([PICKS, ["A?", "a1", "three"], ["b1", "", "one"]], "gaps.csv")
-    assert learned(imported, "labelled_messages.yml") == {"A?": "three", "b": "two", "b1": "one"}
+    assert learned(imported, "labelled_messages.yml") == {"a": "three", "b": "two", "b1": "one"}
     assert learned(imported) == {"a1": "three", "b2": "two"}
     told = imported([GAPS, ["1", "a", "one"], ["1", "b", "two"]], "gaps.csv")
     assert "no neighbours left" in told and not file.exists()
