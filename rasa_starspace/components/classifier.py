@@ -3,6 +3,7 @@
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
@@ -11,6 +12,7 @@ from rasa_starspace.components.stories import load_dialogue
 from rasa_starspace.decision.decide import IntentDecider
 from rasa_starspace.options.components import ClassifierOptions
 from rasa_starspace.rasa_io.analysis import Analysis
+from rasa_starspace.rasa_io.buttons import resolve_reference, resolve_typed
 from rasa_starspace.rasa_io.labels import examples_by_label
 from rasa_starspace.rasa_io.parses import fall_back, keep_entities, set_intents, set_requests
 from rasa_starspace.retrieval.labels import Label
@@ -47,6 +49,7 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
         if not self._decider:
             return messages
         for message in messages:
+            self._take_choice(message, tracker, self._decider.labels.names)
             prediction = self.decide(self._decider, message, tracker)
             analysis = Analysis.of(message, self.shared)
             analysis.intent = prediction
@@ -56,3 +59,14 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
             if prediction.falls_back:
                 fall_back(message, prediction.intent_confidence, self.pipeline.ambiguity_threshold)
         return messages
+
+    def _take_choice(
+        self, message: Message, tracker: DialogueStateTracker | None, labels: list[str]
+    ) -> None:
+        """From here on, a choice among the suggestions is a click with its whole payload."""
+        analysis = Analysis.of(message, self.shared)
+        text, word_lists = analysis.doc.text, self.shared.language.word_lists
+        if payload := resolve_reference(text, labels, tracker) or resolve_typed(
+            text, tracker, analysis.read_context(tracker), word_lists
+        ):
+            message.set(TEXT, payload)

@@ -1,6 +1,5 @@
 """The component that offers the closest intents and answers as buttons."""
 
-import json
 from typing import Any
 
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
@@ -17,6 +16,7 @@ from rasa_starspace.decision.prediction import Prediction
 from rasa_starspace.errors import StarSpaceError, suggest
 from rasa_starspace.options.components import DidYouMeanOptions
 from rasa_starspace.rasa_io.analysis import Analysis
+from rasa_starspace.rasa_io.buttons import button
 from rasa_starspace.rasa_io.parses import (
     COUNT,
     NEXT_REQUEST,
@@ -27,9 +27,6 @@ from rasa_starspace.rasa_io.parses import (
 )
 from rasa_starspace.rasa_io.titles import read_titles
 from rasa_starspace.retrieval.labels import intent_of
-
-# `rasa shell` finds a payload by its parentheses, and Rasa's templates stumble over "0[".
-ESCAPES = {"(": r"\u0028", ")": r"\u0029", "0[": r"0\u005b"}
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -53,12 +50,12 @@ class DidYouMean(Component[DidYouMeanOptions]):
     def fit(self, data: TrainingData) -> dict[str, str]:
         titles = read_titles(data)
         known = sorted({*titles, *map(intent_of, titles), USER_INTENT_OUT_OF_SCOPE})
-        for name in self.options.exclude:
-            if name not in known:
-                raise StarSpaceError(
-                    f"'exclude' names '{name}', but the data has no such intent or answer. "
-                    f"{suggest(name, known) or 'Remove it.'}"
-                )
+        for name in (name for name in self.options.exclude if name not in known):
+            fault = f"'exclude' names '{name}', but the data has no such intent or answer."
+            fault = f"{fault} {suggest(name, known) or 'Remove it.'}"
+            if self.pipeline.trains_policies:
+                raise StarSpaceError(fault)
+            self.warn(fault)  # Cross-validation leaves out the intents that have few examples.
         return titles
 
     def restore(self, state: dict[str, str]) -> None:
@@ -82,8 +79,8 @@ class DidYouMean(Component[DidYouMeanOptions]):
         answered = answers[0][0] if answers else prediction.intent
         request = next_request(prediction, answered, self._excluded)
         if request and self._goes_on(prediction, message, tracker):
-            button = self._button(request.label, request.confidence, prediction, message)
-            self._carry({NEXT_REQUEST: button}, message)
+            offered = self._button(request.label, request.confidence, prediction, message)
+            self._carry({NEXT_REQUEST: offered}, message)
             return prediction
         prediction = offer_choices(prediction, answers, self._excluded)
         if buttons := [self._button(*one, prediction, message) for one in prediction.choices]:
@@ -114,22 +111,10 @@ class DidYouMean(Component[DidYouMeanOptions]):
             for entity in message.get(ENTITIES, [])
             if not any(one.has(entity.get("start", 0), entity.get("end", 0)) for one in others)
         ]
-        shown = {"title": self._titles[label], "payload": _payload(label, entities)}
+        shown = button(label, self._titles[label], entities)
         return {"name": label, "confidence": min(confidence, 1.0)} | shown
 
     def _carry(self, values: dict[str, Any], message: Message) -> None:
         """Entities are the only way from a message into a response. Tests should not score them."""
         added = [{"entity": x, "value": values[x], EXTRACTOR: self.title} for x in values]
         message.set(ENTITIES, [*message.get(ENTITIES, []), *added], add_to_output=True)
-
-
-def _payload(label: str, entities: list[dict[str, Any]]) -> str:
-    """An intent takes the entities along, since rules may ask for them. A payload has no roles."""
-    values: dict[str, list[Any]] = {}
-    for one in entities if "/" not in label else []:
-        if not (one.get("role") or one.get("group")):
-            values.setdefault(one["entity"], []).append(one["value"])
-    written = json.dumps(values, ensure_ascii=False, default=str) if values else ""
-    for plain, escaped in ESCAPES.items():
-        written = written.replace(plain, escaped)
-    return f"/{label}{written}"

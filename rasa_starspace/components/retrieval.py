@@ -10,6 +10,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace import storage
+from rasa_starspace.components import domain  # noqa: F401  (It adds its node to the graph.)
 from rasa_starspace.components.base import Component
 from rasa_starspace.decision.decide import Decider
 from rasa_starspace.decision.prediction import Prediction

@@ -24,7 +24,7 @@ from rasa.shared.core.slot_mappings import SlotMapping
 from rasa_starspace import storage
 from rasa_starspace.components.base import source_digest
 from rasa_starspace.decision.context import Dialogue
-from rasa_starspace.rasa_io.pipeline import assigned_by
+from rasa_starspace.rasa_io.pipeline import DOMAIN, assigned_by
 from rasa_starspace.rasa_io.shared import folder_of
 
 NODE = "train_ExpectedIntents"
@@ -80,7 +80,7 @@ def load_dialogue(model_storage: ModelStorage) -> Dialogue:
 def modify_default_recipe_graph_train_nodes(train_nodes: dict[str, SchemaNode]) -> None:
     """Rasa calls this before it adds the pipeline's nodes, and again only if policies follow."""
     if "intent" in map(assigned_by, train_nodes.values()):
-        needs = {"training_trackers": "training_tracker_provider", "domain": "domain_provider"}
+        needs = {"training_trackers": "training_tracker_provider", "domain": DOMAIN}
         train_nodes[NODE] = SchemaNode(
             needs, ExpectedIntents, "create", "train", {}, is_target=True
         )

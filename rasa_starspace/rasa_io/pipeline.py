@@ -13,6 +13,7 @@ from rasa.nlu.classifiers.fallback_classifier import (
 )
 
 Assigns = Literal["features", "entities", "intent", "answer", "suggestions"]
+DOMAIN = "domain_provider"
 
 
 class Pipeline:
@@ -27,6 +28,10 @@ class Pipeline:
         """The config's language is known only in training."""
         provider = self._nodes.get("nlu_training_data_provider")
         return str((provider and provider.config.get("language")) or "en")
+
+    @property
+    def trains_policies(self) -> bool:
+        return DOMAIN in self._nodes
 
     @property
     def oov_token(self) -> str | None:

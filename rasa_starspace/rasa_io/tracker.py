@@ -18,7 +18,7 @@ from rasa.shared.core.events import (
 )
 from rasa.shared.core.slot_mappings import SlotMapping
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.nlu.constants import INTENT
+from rasa.shared.nlu.constants import INTENT, TEXT
 
 from rasa_starspace.decision.context import Context, Dialogue, Question, Turn
 from rasa_starspace.decision.decide import is_payload
@@ -79,7 +79,9 @@ def _turn(text: str, parse: ParseData, language: Language) -> Turn:
     if answers := answers_to(label, parse):
         label, confidence = answers[0]
     is_answered = (parse.get(INTENT) or {}).get("name") != FALLBACK
-    if is_payload(text):
+    # After a typed choice, the parse has the payload for its text, or the answer's key.
+    read = parse.get(TEXT) or text
+    if is_payload(text) or is_payload(read) or (read == label and "/" in label):
         return Turn(language, spell_out(label), label, confidence, is_answered)
     return Turn(language, text, label, confidence, is_answered, entities_of(parse))
 

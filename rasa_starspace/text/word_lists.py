@@ -14,12 +14,15 @@ from rasa_starspace.text.tokens import Phrase, Span, Token, key, tokenize
 
 # A lookup table with this before a list's name adds to that list.
 TABLE_PREFIX = "starspace_"
+# A typed choice is matched as a whole, so these mark no word of a message.
+CHOICE_LISTS = ("first", "second", "third", "last", "choosing")
 LIST_NAMES = (
     *("opposites", "reversals", "retractions", "reports", "preambles", "contrasts", "connectives"),
     *("negations", "wishes", "complaints", "stops", "yes", "no", "openings", "closings"),
     *("pleasantries", "fillers", "conjunctions", "numbers", "days", "months", "hesitations"),
     *("questions", "references", "impersonals", "links", "additions", "agreements", "refusals"),
     "hedges",
+    *CHOICE_LISTS,
 )
 # These signs mark the two sides of an entry of `opposites`, such as "lock, freeze / unlock".
 DOES, UNDOES = "+", "-"
@@ -103,7 +106,7 @@ class WordLists:
     def _words(self) -> list[tuple[list[str], Leaf]]:
         """Each entry's words, in each way that people type them."""
         found = []
-        lists = {name: one for name, one in self.entries.items() if name != "opposites"}
+        lists = {x: self.entries[x] for x in self.entries if x not in ("opposites", *CHOICE_LISTS)}
         for name, entries in (lists | self.sides).items():
             for parts in filter(None, (ENTRY.fullmatch(x) for x in entries if x[-1:] != "-")):
                 anchor, phrase, ahead = parts.groups("")

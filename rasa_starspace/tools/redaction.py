@@ -81,11 +81,12 @@ def _long_numbers(text: str) -> Iterator[Span]:
     for match in LONG_NUMBER.finditer(text):
         digits = "".join(str(int(x)) for x in match[0] if x.isdecimal())
         if text.endswith("+", 0, match.start()):
-            yield *match.span(), "phone numbers"
+            kind = "phone numbers"
         elif any(luhn.is_valid(digits[:length]) for length in (15, 16, len(digits))):
-            yield *match.span(), "card numbers"
+            kind = "card numbers"
         else:
-            yield *match.span(), "other long numbers"
+            kind = "other long numbers"
+        yield match.start(), match.end(), kind
 
 
 def _phone_numbers(region: str) -> Callable[[str], Iterator[Span]]:

@@ -1,13 +1,17 @@
 """docs/loop.md, from a sheet to a running server's new model."""
 
+import asyncio
 import csv
 import json
+import random
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, takewhile
 
 import pytest
+from rasa.model_training import train
 
+from tests.bots import Bot, classifier, selector
 from tests.commands import copy_example_bot, rasa, request, send, serving, starspace
 
 AS_WRITTEN = {
@@ -97,6 +101,34 @@ def test_thirty_labels_mend_the_test_that_was_written_first(example_bot, tmp_pat
     before, after = found["baseline"]["counts"], found["counts"]
     assert found["seen_in_training"] == 0 and after["right"] >= before["right"] + 4
     assert 2 * after["out_of_scope_accepted"] <= before["out_of_scope_accepted"]
+
+
+PIECES = [*"{}[]()\\/#:\"'|>&*!%@`$?-~\t\n ", "C:\\Users", "\\\\server\\updates", "\\u0041", "\\n"]
+PIECES += ["${HOME}", "0[", "{{", "no", "007", "---", "\n  ", " \n", ": ", " #", "null", "utter_"]
+OTHER_SCRIPTS = ["é", "😀", "차", "\u2028", "\x85", "\xa0", "\ufeff", "\u200d", "\x0c", "\x1c", "א"]
+
+
+@pytest.mark.parametrize("pieces", [PIECES, PIECES + OTHER_SCRIPTS], ids=["ascii", "unicode"])
+def test_any_text_that_is_imported_trains_loads_and_arrives_as_written(tmp_path, pieces):
+    rng = random.Random(0)
+
+    def text():
+        return "".join(rng.choices(pieces, k=rng.randint(1, 8))).strip() or "x"
+
+    rows = [[text(), text(), f"k{n}"] for n in range(150)]
+    with (tmp_path / "faq.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([["question", "answer", "key"], *rows])
+    starspace(tmp_path, "import", "faq.csv", "--out", "data")
+    (tmp_path / "domain.yml").write_text("intents: [faq]\n")
+    config = {"recipe": "default.v1", "assistant_id": "test", "language": "en"}
+    config |= {"pipeline": [classifier(), selector()], "policies": [{"name": "RulePolicy"}]}
+    (tmp_path / "config.yml").write_text(json.dumps(config))
+    paths = [str(tmp_path / name) for name in ("domain.yml", "config.yml", "data", "models")]
+    for _ in ("trained", "from Rasa's cache"):
+        agent = Bot(train(*paths).model).agent
+    for _, answer, key in rows:
+        sent = asyncio.run(agent.handle_text(f"/faq/{key}", sender_id=key))
+        assert "\n\n".join(one.get("text", "") for one in sent) == answer
 
 
 def test_a_bot_of_nothing_but_a_sheet_needs_only_what_import_says(bot, tmp_path):

@@ -163,3 +163,10 @@ links: >
   what about, how about, ^and, ^but, ^so, ^or, ^then, ^also, ^no, ^ok, ^okay, ^really, ^wow,
   I meant, you mentioned, you said, tell me more, same for, and for
 additions: and, also, plus, as well as, by the way, btw
+first: first, 1st, one, top, former, first one, 1st one, top one
+second: second, 2nd, two, second one, 2nd one
+third: third, 3rd, three, third one, 3rd one
+last: last, bottom, latter, last one, bottom one
+choosing: >
+  the, number, option, choice, please, pls, thanks, thank you, yes, yeah, ok, okay, I mean, I meant,
+  I want, I'd like, I choose, I'll take, it's, it is

@@ -75,3 +75,8 @@ references: >
   -arlos, -arlas, -erlo, -erla, -irlo, -irla
 links: ^y, ^¿y, ^pero, ^entonces, ^también, qué hay de, qué tal con, me refería
 additions: y, además, también, por cierto
+first: primero, primera, primer, uno
+second: segundo, segunda, dos
+third: tercero, tercera, tercer, tres
+last: último, última
+choosing: el, la, lo, número, opción, por favor, porfa, gracias, sí, quiero, elijo, es

@@ -71,3 +71,10 @@ references: ça, cela, ils, elles, elle, celui*, celle*, ceux*, autre, autres
 impersonals: ça va
 links: ^et, ^mais, ^alors, ^aussi, ^non, qu'en est-il, je voulais dire
 additions: et, aussi, en plus, au fait
+first: premier, première, 1er, 1re, 1ère, un
+second: deuxième, second, 2e, 2ème, deux
+third: troisième, 3e, 3ème, trois
+last: dernier, dernière
+choosing: >
+  le, la, l', numéro, option, choix, s'il vous plaît, s'il te plaît, svp, stp, merci, oui, c'est,
+  je veux, je choisis

@@ -66,3 +66,8 @@ references: >
   isso, isto, disso, nisso, ele, ela, eles, elas, dele, dela, deles, delas, esse, essa, outro, outra
 links: ^e, ^mas, ^então, ^também, quanto a, que tal, quis dizer
 additions: e, também, além disso, aliás
+first: primeiro, primeira, um
+second: segundo, segunda, dois
+third: terceiro, terceira, três
+last: último, última
+choosing: o, a, número, opção, por favor, obrigado, obrigada, sim, quero, escolho

@@ -8,6 +8,7 @@ from rasa.nlu.classifiers.fallback_classifier import FallbackClassifier
 
 from rasa_starspace.components.selector import BiEncoderResponseSelector
 from rasa_starspace.rasa_io.parses import SUGGESTIONS
+from rasa_starspace.retrieval.labels import intent_of
 from rasa_starspace.text.tokens import canonical
 from rasa_starspace.tools.archive import Bot
 from rasa_starspace.tools.console import Console
@@ -55,7 +56,7 @@ def evaluate(bot: Bot, test: NluFiles, quotes: Quotes, console: Console) -> dict
 def _limit(parse: Parse, answers: set[str], ambiguity: float) -> float:
     """The highest threshold at which the bot replies. Only our selectors fall back on `answers`."""
     best, second, *_ = [*(confidence for _, confidence in parse.intents), -1, -1]
-    is_no_reply = parse.lacks_answer or parse.label in ("", *REFUSALS)
+    is_no_reply = parse.lacks_answer or intent_of(parse.label) in ("", *REFUSALS)
     if is_no_reply or best - second < ambiguity or SUGGESTIONS in parse.output:
         return -1
     return parse.confidence if parse.label in answers or not parse.intents else best

@@ -6,10 +6,13 @@ import uuid
 import pytest
 from rasa.model_training import train
 from rasa.shared.exceptions import RasaException
+from rasa.shared.nlu.training_data.loading import load_data
 from ruamel.yaml import YAML
 
+from rasa_starspace.rasa_io.titles import read_titles
 from tests import bots
 from tests.bots import FALLBACK, classifier, selector
+from tests.commands import rasa
 from tests.data import ANSWERS, FAQ, INTENTS
 
 TOKENIZER = {"name": "WhitespaceTokenizer"}
@@ -21,7 +24,15 @@ SHARED["all of it"] = ["balance", "faq/hours", "faq/returns"]
 REPLIES = ANSWERS | {intent: f"That was {intent}." for intent in INTENTS}
 
 
-def whole_bot(folder, components, fallback_rules):
+RULES = [
+    [{"intent": "nlu_fallback"}, {"action": "utter_default"}],
+    [{"intent": "nlu_fallback", "entities": ["suggestions"]}, {"action": "utter_did_you_mean"}],
+]
+QUICK = [classifier(epochs=3), selector(epochs=3), DID_YOU_MEAN]
+
+
+def whole_bot(folder, components, fallback_rules=RULES, **changes):
+    """`changes` has more content for each of the files."""
     examples = {
         label: [*texts, *(text for text in SHARED if label in SHARED[text])]
         for label, texts in (INTENTS | FAQ).items()
@@ -50,7 +61,7 @@ def whole_bot(folder, components, fallback_rules):
         "rules": {"rules": [{"rule": str(n), "steps": one} for n, one in enumerate(steps)]},
     }
     for name, content in files.items():
-        YAML().dump({"version": "3.1"} | content, folder / f"{name}.yml")
+        YAML().dump({"version": "3.1"} | content | changes.get(name, {}), folder / f"{name}.yml")
     domain, config, *data = (str(folder / f"{name}.yml") for name in files)
     return bots.Bot(train(domain, config, data, str(folder)).model)
 
@@ -58,11 +69,7 @@ def whole_bot(folder, components, fallback_rules):
 @pytest.fixture(scope="module")
 def bot(tmp_path_factory):
     components = [classifier(), selector(), FALLBACK, DID_YOU_MEAN]
-    rules = [
-        [{"intent": "nlu_fallback"}, {"action": "utter_default"}],
-        [{"intent": "nlu_fallback", "entities": ["suggestions"]}, {"action": "utter_did_you_mean"}],
-    ]
-    return whole_bot(tmp_path_factory.mktemp("buttons"), components, rules)
+    return whole_bot(tmp_path_factory.mktemp("buttons"), components)
 
 
 def reply(bot, *messages):
@@ -127,6 +134,75 @@ def test_confirming_faq_in_the_two_stage_fallback_gives_the_best_answer(tmp_path
     assert reply(bot, message, "/faq")["text"] == ANSWERS["faq/hours"]
 
 
-def test_a_misspelt_exclusion_is_refused(train):
+def test_a_misspelt_exclusion_is_refused(tmp_path):
     with pytest.raises(RasaException, match="Did you mean 'greet'"):
-        train([classifier(epochs=1), DID_YOU_MEAN | {"exclude": "gret"}])
+        whole_bot(tmp_path, [classifier(epochs=1), DID_YOU_MEAN | {"exclude": "gret"}])
+
+
+def test_cross_validation_runs_without_the_excluded_intent_that_it_leaves_out(tmp_path):
+    components = [classifier(epochs=1), DID_YOU_MEAN | {"exclude": "rare"}]
+    bots.write(tmp_path, components, INTENTS | {"rare": ["a rare one"]}, {}, featurizers=[])
+    rasa(tmp_path, "test", "nlu", "--nlu", "nlu.yml", "--cross-validation", "-f", "2", "--no-plot")
+    assert "balance" in (tmp_path / "results/intent_report.json").read_text()
+
+
+OURS, RASAS = {"name": "rasa_starspace.DidYouMeanImporter"}, {"name": "RasaFileImporter"}
+OWN = {"responses": {"utter_did_you_mean": [{"text": "Mine?"}]}}
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"config": {"importers": [RASAS, OURS]}},
+        {"config": {"importers": [{"name": "MultiProjectImporter"}, OURS]}},
+        {"data": OWN},
+    ],
+    ids=["after Rasa's", "after several projects", "in the data"],
+)
+def test_a_response_that_would_have_no_buttons_is_refused_with_the_mend(tmp_path, changes):
+    with pytest.raises(RasaException, match="List it first under 'importers', and keep"):
+        whole_bot(tmp_path, QUICK, **changes)
+
+
+def test_the_response_may_be_in_an_imported_project(tmp_path):
+    (tmp_path / "other").mkdir()
+    YAML().dump({"version": "3.1"} | OWN, tmp_path / "other/domain.yml")
+    (tmp_path / "other/config.yml").write_text("language: en\n")
+    config = {"importers": [OURS, {"name": "MultiProjectImporter"}], "imports": ["other"]}
+    responses = {f"utter_{key}": [{"text": "Hm."}] for key in [*REPLIES, "default"]}
+    bot = whole_bot(tmp_path, QUICK, config=config, domain={"responses": responses})
+    asked = reply(bot, "my funds")
+    assert (asked["text"], len(asked["buttons"])) == ("Mine?", 2)
+
+
+def test_an_exported_domain_shows_each_suggestion_once(bot, tmp_path):
+    exported = YAML(typ="safe").load(bot.agent.domain.as_yaml())
+    again = whole_bot(tmp_path, QUICK, domain=exported)
+    assert len(reply(again, "my funds")["buttons"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "place"), [("1", 0), (" 2. ", 1), ("the second one, please", 1), ("last", 2)]
+)
+def test_a_typed_choice_is_a_click(bot, typed, place):
+    payload = reply(bot, "all of it")["buttons"][place]["payload"]
+    assert reply(bot, "all of it", typed)["text"] == reply(bot, "all of it", payload)["text"]
+
+
+@pytest.mark.parametrize(
+    "messages", [["2"], ["my funds", "3"], ["my funds", "hello", "2"], ["my funds", "1", "2"]]
+)
+def test_a_number_chooses_only_among_what_was_just_offered(bot, messages):
+    assert not bot.talk(*messages).latest_message.parse_data["text"].startswith("/")
+
+
+def test_no_title_is_made_from_a_logged_message(tmp_path):
+    logged = {"metadata": {"source": "log"}, "examples": "- wifi? Jane Doe\n"}
+    unnamed = logged | {"metadata": {"source": "log", "learn_name": False}}
+    nlu = [logged | {"intent": "faq/free_wifi"}, unnamed | {"intent": "faq/wifi_jane_doe"}]
+    responses = {f"utter_{x['intent']}": [{"text": "It is on the menu."}] for x in nlu}
+    YAML().dump({"nlu": nlu, "responses": responses}, tmp_path / "nlu.yml")
+    assert read_titles(load_data(str(tmp_path / "nlu.yml"))) == {
+        "faq/free_wifi": "Free wifi",
+        "faq/wifi_jane_doe": "It is on the menu.",
+    }

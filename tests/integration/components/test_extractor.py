@@ -4,6 +4,7 @@ import json
 import random
 import re
 import shutil
+import tarfile
 
 import pytest
 from hypothesis import example, given
@@ -296,3 +297,12 @@ def test_a_logged_message_without_brackets_does_not_unteach_its_values(tmp_path)
     YAML().dump({"version": "3.1", "nlu": blocks}, tmp_path / "nlu.yml")
     bots.write_config(tmp_path, [extractor(), classifier(epochs=1)], "en")
     assert_finds(bots.train_files(tmp_path), "now fly me to [Paris](city)")
+
+
+def test_a_lookup_table_that_no_example_uses_is_not_in_the_model(train):
+    examples = {"fly": ["fly to [Rome](city)", "go to [Oslo](city)"], "pay": ["pay by visa"]}
+    lookups = {"city": ["Qwarzia"], "cards": ["visa", "zorbex"], "customers": ["Xantippe Vrba"]}
+    bot = train([extractor(epochs=1), classifier(epochs=1)], examples, lookups=lookups)
+    with tarfile.open(bot.archive) as archive:
+        stored = b"".join(archive.extractfile(x).read() for x in archive if x.isfile()).lower()
+    assert b"qwarzia" in stored and b"zorbex" in stored and b"xantippe" not in stored

@@ -6,6 +6,9 @@ from rasa.core.agent import Agent
 from rasa.shared.core.domain import Domain
 
 from rasa_starspace.tools.archive import Model
+from rasa_starspace.tools.nlu_files import Example
+from rasa_starspace.tools.outcomes import judge
+from rasa_starspace.tools.parse import Parse
 from tests.bots import classifier, extractor
 from tests.integration.tools import shop
 from tests.integration.tools.shop import ANSWERS, PIPELINE, TEST, TRAIN, write_nlu
@@ -120,3 +123,11 @@ def test_examples_that_rasa_would_skip_are_bad_input(folder, tmp_path):
     run = shop.command("check", folder / "models", "--test", tmp_path, "--out", tmp_path / "out")
     line, file = run.err.splitlines()
     assert run.status == 2 and "a.yml:5: Rasa skips" in line and "b.yml: Rasa skips" in file
+
+
+def test_the_answers_of_out_of_scope_are_out_of_scope():
+    example = Example("will it rain", "out_of_scope/weather", [], "nlu.yml:3")
+    intents, answers = [("out_of_scope", 0.9)], [(example.label, 0.9)]
+    parse = Parse(example.text, intents, answers, False, {"intent": {"name": "out_of_scope"}})
+    [result] = judge([example], [parse], {"out_of_scope", example.label})
+    assert result.outcome == "out_of_scope_refused"

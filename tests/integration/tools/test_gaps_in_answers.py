@@ -1,9 +1,16 @@
 """`gaps` on what the bot answers: the picks of --count, hidden subjects and complaints."""
 
+import asyncio
 import json
+import os
+import shutil
 import sqlite3
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
+from rasa.core.tracker_store import SQLTrackerStore
 from rasa.shared.core.events import (
     ActionExecuted,
     BotUttered,
@@ -11,7 +18,9 @@ from rasa.shared.core.events import (
     SessionStarted,
     UserUttered,
 )
+from rasa.shared.core.trackers import DialogueStateTracker
 
+from tests.commands import free_port
 from tests.integration.tools.shop import PIPELINE, command, train, write_nlu
 from tests.integration.tools.test_gaps import rows
 
@@ -139,3 +148,64 @@ def test_asking_again_or_a_handover_counts_against_the_answer_just_before(
 def test_what_an_older_model_answered_does_not_count_against_todays(gaps, tmp_path):
     old = UserUttered(BIRTHS[0], {"name": "call_back", "confidence": 0.9})
     assert gaps(store(tmp_path / "trackers.db", [[old, "I want a human"]]))[1] == []
+
+
+def test_commands_and_a_programs_events_are_no_gaps(gaps, tmp_path):
+    steps = ["/restart", "/back", "/out_of_scope", UserUttered.create_external("remind"), "zebras?"]
+    gaps(store(tmp_path / "trackers.db", [[step] for step in steps]))
+    sheet = (tmp_path / "gaps.csv").read_text("utf-8")
+    assert "zebras?" in sheet and len(sheet.splitlines()) == 2
+
+
+@pytest.fixture
+def postgres():
+    """The settings of a real server on loopback. PostgreSQL refuses to run as root."""
+    found = sorted(Path("/usr/lib/postgresql").glob("*/bin"))
+    if not (found or os.environ.get("CI")):
+        pytest.skip("PostgreSQL is not installed.")
+    user, port = "postgres" if os.geteuid() == 0 else None, free_port()
+    with TemporaryDirectory() as folder:
+        if user:
+            shutil.chown(folder, user)
+
+        def run(program, *arguments):
+            line = [found[-1] / program, "-D", "data", *arguments]
+            subprocess.run(line, cwd=folder, user=user, check=True, timeout=60)
+
+        Path(folder, "password").write_text("s3cr@t")
+        run("initdb", "-U", "bot", "-A", "password", "--pwfile", "password", "-E", "UTF8", "-N")
+        run("pg_ctl", "start", "-w", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -k ''")
+        try:
+            yield {"dialect": "postgresql", "port": port, "db": "postgres", "username": "bot"}
+        finally:
+            run("pg_ctl", "stop", "-m", "immediate")
+
+
+def test_a_postgresql_tracker_store_is_read_without_its_contact_details(
+    gaps, models, postgres, tmp_path
+):
+    details = ["07700 900123", "jane@doe.org", "4111 1111 1111 1111", "GB82WEST12345698765432"]
+    written = SQLTrackerStore(host="127.0.0.1", password="s3cr@t", **postgres)
+    for n, detail in enumerate(details):
+        events = [UserUttered(f"얼룩말 zebra {detail}"), BotUttered("Hm.")]
+        asyncio.run(written.save(DialogueStateTracker.from_events(str(n), events)))
+
+    def run(password):
+        settings = {"type": "SQL", "url": "127.0.0.1", "password": password} | postgres
+        (endpoints := tmp_path / "endpoints.yml").write_text(
+            json.dumps({"tracker_store": settings})
+        )
+        return command("gaps", models, endpoints, "--count", 9, "--out", tmp_path / "gaps.csv")
+
+    told, sheet = run("s3cr@t").out, (tmp_path / "gaps.csv").read_text("utf-8")
+    assert "of 4 messages" in told and sheet.count("얼룩말 zebra") == 4
+    assert "phone numbers: 1, e-mail addresses: 1, card numbers: 1, IBANs: 1" in told
+    assert not any(detail[-6:] in told + sheet for detail in details)
+    refused = run("mistyped")
+    assert "password authentication failed" in refused.err and "mistyped" not in refused.err
+
+
+def test_explain_replaces_the_contact_details_of_a_file(models, tmp_path):
+    (log := tmp_path / "log.txt").write_text("bins? call 07700 900123")
+    assert "900123" not in command("explain", models, "--file", log, "--json").out
+    assert "900123" in command("explain", models, "--file", log, "--no-redaction").out
