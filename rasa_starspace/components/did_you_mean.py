@@ -61,6 +61,7 @@ class DidYouMean(Component[DidYouMeanOptions]):
     def restore(self, state: dict[str, str]) -> None:
         self._titles = state
         self._excluded = {*self.options.exclude, USER_INTENT_OUT_OF_SCOPE}
+        self._excluded |= {label for label, title in state.items() if not title}
 
     def process(
         self, messages: list[Message], tracker: DialogueStateTracker | None = None

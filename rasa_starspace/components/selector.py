@@ -18,13 +18,15 @@ from rasa_starspace.decision.prediction import NamedRanking
 from rasa_starspace.errors import StarSpaceError, some, suggest
 from rasa_starspace.options.components import SelectorOptions, selector_options
 from rasa_starspace.rasa_io.analysis import Analysis
-from rasa_starspace.rasa_io.labels import examples_by_label
+from rasa_starspace.rasa_io.labels import examples_by_label, withdrawn_keys
 from rasa_starspace.rasa_io.parses import best_intent, fall_back, take_click
 from rasa_starspace.retrieval.labels import Label, intent_of
 from rasa_starspace.retrieval.retriever import Answers
 
 # Rasa looks for its own selector's class, and so raises this falsely.
 warnings.filterwarnings("ignore", ".*does not include a response selector component")
+
+WITHDRAWN = "null"  # It stands for the responses of a deleted answer, as JSON.
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -87,15 +89,17 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
                 "These have no utter_<key> response. If it is in the domain, give "
                 f"`rasa train nlu` the option --domain: {some(unanswered)}"
             )
-        if plain := sorted(examples_by_label(data).keys() & map(intent_of, keys)):
+        examples = examples_by_label(data)
+        if plain := sorted(examples.keys() & map(intent_of, keys)):
             self.warn(
                 "These retrieval intents also have examples without a key, which no answer "
                 f"belongs to. Move them under a key such as {plain[0]}/other, or under an intent "
                 f"of another name: {some(plain)}"
             )
         # YAML may hold dates, hence the default.
-        responses = [json.dumps(variations[key] or [{TEXT: key}], default=str) for key in keys]
-        return Answers(retriever, sorted(data.retrieval_intents), responses)
+        responses = {key: json.dumps(variations[key] or [{TEXT: key}], default=str) for key in keys}
+        responses |= dict.fromkeys(withdrawn_keys(examples, data), WITHDRAWN)
+        return Answers(retriever, sorted(data.retrieval_intents), [responses[x] for x in keys])
 
     def restore(self, state: Answers) -> None:
         self.restore_retriever(state.retriever)
@@ -141,7 +145,8 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
         ranking = decider.ranking(prediction, among)
         if prediction.clicked:
             take_click(message, prediction.clicked)
-        if prediction.falls_back:
+        is_withdrawn = among is not None and self._responses[ranking[0][0]] == WITHDRAWN
+        if prediction.falls_back or is_withdrawn:
             fall_back(message, ranking[0][1], self.pipeline.ambiguity_threshold)
         return ranking
 

@@ -10,8 +10,8 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_starspace.errors import StarSpaceError, some
-from rasa_starspace.rasa_io.features import FeatureReader, metadata_of
-from rasa_starspace.retrieval.labels import Label, informative_names, intent_of, spell_out
+from rasa_starspace.rasa_io.features import FeatureReader, is_marked, metadata_of
+from rasa_starspace.retrieval.labels import LOGGED, Label, informative_names, intent_of, spell_out
 from rasa_starspace.retrieval.passages import MAX_ANSWER_CHARACTERS, passages
 from rasa_starspace.text.normalization import MAX_CHARACTERS
 
@@ -51,6 +51,15 @@ def intent_metadata(examples: list[Message], key: str) -> Any:
 def learned_names(examples: dict[str, list[Message]]) -> dict[str, str]:
     names = informative_names(examples)
     return {x: names[x] for x in names if intent_metadata(examples[x], "learn_name") is not False}
+
+
+def withdrawn_keys(examples: dict[str, list[Message]], data: TrainingData) -> set[str]:
+    """The keys of deleted FAQ rows, which live on in the messages that were labelled with them."""
+    keys = {key for key in examples if "/" in key}
+    answered = {key for key in keys if f"utter_{key}" in data.responses}
+    intents = set(map(intent_of, answered))
+    unanswered = (key for key in keys - answered if intent_of(key) in intents)
+    return {key for key in unanswered if all(is_marked(one, LOGGED) for one in examples[key])}
 
 
 def answer_texts(label: str, data: TrainingData) -> list[str]:

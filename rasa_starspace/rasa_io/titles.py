@@ -13,6 +13,7 @@ from rasa_starspace.rasa_io.labels import (
     examples_by_label,
     intent_metadata,
     learned_names,
+    withdrawn_keys,
 )
 from rasa_starspace.retrieval.labels import LOGGED, spell_out
 from rasa_starspace.text.normalization import clean
@@ -22,6 +23,7 @@ MAX_LENGTH = 60
 
 
 def read_titles(data: TrainingData) -> dict[str, str]:
+    """A label with an empty title is not to be offered."""
     examples = examples_by_label(data)
     owners = Counter(
         text for found in examples.values() for text in {canonical(x.get(TEXT)) for x in found}
@@ -43,6 +45,7 @@ def read_titles(data: TrainingData) -> dict[str, str]:
 
     # Rasa's templates fail on a text with "0[", and then send nothing.
     titles = {x: (_given(examples[x]) or made_up(x)).replace("0[", "0 [") for x in examples}
+    titles |= dict.fromkeys(withdrawn_keys(examples, data), "")
     return {label: cut(title, SLACK_TITLE) for label, title in titles.items()}
 
 

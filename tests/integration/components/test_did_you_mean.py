@@ -206,3 +206,11 @@ def test_no_title_is_made_from_a_logged_message(tmp_path):
         "faq/free_wifi": "Free wifi",
         "faq/wifi_jane_doe": "It is on the menu.",
     }
+
+
+def test_messages_whose_answer_was_deleted_fall_back_and_it_is_never_offered(tmp_path):
+    gone = {"intent": "faq/dogs", "metadata": {"source": "log"}, "examples": "- may my dog come\n"}
+    kept = [{"intent": x, "examples": "".join(f"- {y}\n" for y in FAQ[x])} for x in FAQ]
+    bot = whole_bot(tmp_path, QUICK, data={"nlu": [gone, *kept]})
+    assert reply(bot, "may my dog come")["text"] == "Sorry?"
+    assert "suggestions" not in bot.parse(f"may my dog come? {FAQ['faq/hours'][0]}")
