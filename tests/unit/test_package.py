@@ -64,7 +64,7 @@ def test_only_one_module_uses_private_names():
         }
         own |= {x.name for x in nodes if isinstance(x, ast.FunctionDef)}
         own |= {x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)}
-        own |= {"_replace", "_asdict"}
+        own |= {"_replace", "_asdict", "_fields"}
         found = {
             x.attr for x in nodes if isinstance(x, ast.Attribute) and ast.unparse(x.value) != "self"
         }
