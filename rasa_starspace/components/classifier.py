@@ -49,10 +49,14 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
         if not self._decider:
             return messages
         for message in messages:
-            self._take_choice(message, tracker, self._decider.labels.names)
+            payload = self._chosen_payload(message, tracker, self._decider.labels.names)
+            if payload:
+                message.set(TEXT, payload)  # From here on, the message is a click.
             prediction = self.decide(self._decider, message, tracker)
+            if payload:
+                prediction = prediction.revised("choice", f"It chooses the suggestion {payload}.")
             analysis = Analysis.of(message, self.shared)
-            analysis.intent = prediction
+            analysis.intent = analysis.predictions[self.pipeline.node_name] = prediction
             set_intents(message, self._decider.ranking(prediction))
             keep_entities(message, prediction.entities, analysis.taggers)
             set_requests(message, prediction.requests)
@@ -60,13 +64,11 @@ class StarSpaceClassifier(RetrievalComponent[ClassifierOptions], IntentClassifie
                 fall_back(message, prediction.intent_confidence, self.pipeline.ambiguity_threshold)
         return messages
 
-    def _take_choice(
+    def _chosen_payload(
         self, message: Message, tracker: DialogueStateTracker | None, labels: list[str]
-    ) -> None:
-        """From here on, a choice among the suggestions is a click with its whole payload."""
+    ) -> str | None:
         analysis = Analysis.of(message, self.shared)
         text, word_lists = analysis.doc.text, self.shared.language.word_lists
-        if payload := resolve_reference(text, labels, tracker) or resolve_typed(
-            text, tracker, analysis.read_context(tracker), word_lists
-        ):
-            message.set(TEXT, payload)
+        context = analysis.read_context(tracker)
+        whole = resolve_reference(text, labels, tracker)
+        return whole or resolve_typed(text, tracker, context, word_lists)

@@ -13,10 +13,12 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_starspace.components.base import Component
 from rasa_starspace.decision.choices import next_request, offer_choices
 from rasa_starspace.decision.prediction import Prediction
+from rasa_starspace.decision.typed_choice import LETTERS, NUMBERS
 from rasa_starspace.errors import StarSpaceError, suggest
 from rasa_starspace.options.components import DidYouMeanOptions
 from rasa_starspace.rasa_io.analysis import Analysis
 from rasa_starspace.rasa_io.buttons import button
+from rasa_starspace.rasa_io.channels import MARKS
 from rasa_starspace.rasa_io.parses import (
     COUNT,
     NEXT_REQUEST,
@@ -88,7 +90,9 @@ class DidYouMean(Component[DidYouMeanOptions]):
             fall_back(message, prediction.choices[0][1], self.pipeline.ambiguity_threshold)
             message.set(SUGGESTIONS, buttons, add_to_output=True)
             if tracker and tracker.events:
-                self._carry({SUGGESTIONS: buttons, COUNT: len(buttons)}, message)
+                # A form asks its question again after the list, and a number may answer that.
+                first = buttons[0] | {MARKS: LETTERS if tracker.active_loop_name else NUMBERS}
+                self._carry({SUGGESTIONS: [first, *buttons[1:]], COUNT: len(buttons)}, message)
         return prediction
 
     def _goes_on(

@@ -84,12 +84,16 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
         retriever = self.fit_retriever(data)
         keys = retriever.labels if retriever else []
         variations = {key: data.responses.get(f"utter_{key}") for key in keys}
-        if unanswered := [key for key in keys if not variations[key]]:
+        examples = examples_by_label(data)
+        if withdrawn := sorted(withdrawn_keys(examples, data).intersection(keys)):
+            self.warn(
+                f"These have lost their answer, so their messages fall back: {some(withdrawn)}"
+            )
+        if unanswered := [key for key in keys if not (variations[key] or key in withdrawn)]:
             self.warn(
                 "These have no utter_<key> response. If it is in the domain, give "
                 f"`rasa train nlu` the option --domain: {some(unanswered)}"
             )
-        examples = examples_by_label(data)
         if plain := sorted(examples.keys() & map(intent_of, keys)):
             self.warn(
                 "These retrieval intents also have examples without a key, which no answer "
@@ -98,7 +102,7 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
             )
         # YAML may hold dates, hence the default.
         responses = {key: json.dumps(variations[key] or [{TEXT: key}], default=str) for key in keys}
-        responses |= dict.fromkeys(withdrawn_keys(examples, data), WITHDRAWN)
+        responses |= dict.fromkeys(withdrawn, WITHDRAWN)
         return Answers(retriever, sorted(data.retrieval_intents), [responses[x] for x in keys])
 
     def restore(self, state: Answers) -> None:
@@ -112,10 +116,11 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
             )
             if (threshold := self.options.fallback_threshold) is None:
                 threshold = self.pipeline.fallback_threshold
-            self._decider = AnswerDecider(
-                state.retriever, self.shared.language, self.options, taken, threshold
-            )
             self._responses = dict(zip(state.retriever.labels, state.responses, strict=True))
+            withdrawn = {key for key, stored in self._responses.items() if stored == WITHDRAWN}
+            self._decider = AnswerDecider(
+                state.retriever, self.shared.language, self.options, taken, threshold, withdrawn
+            )
             if state.retriever.reranker:
                 self.decide(
                     self._decider,
@@ -145,8 +150,7 @@ class BiEncoderResponseSelector(RetrievalComponent[SelectorOptions]):
         ranking = decider.ranking(prediction, among)
         if prediction.clicked:
             take_click(message, prediction.clicked)
-        is_withdrawn = among is not None and self._responses[ranking[0][0]] == WITHDRAWN
-        if prediction.falls_back or is_withdrawn:
+        if prediction.falls_back:
             fall_back(message, ranking[0][1], self.pipeline.ambiguity_threshold)
         return ranking
 

@@ -3,7 +3,7 @@
 Rasa runs the classifier before the selector, so the intent is decided first and then its answer.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -101,10 +101,11 @@ class AnswerDecider(Decider):
         options: RetrievalOptions,
         taken: set[str],
         threshold: float,
+        withdrawn: Collection[str] = (),
     ) -> None:
         """Rasa listens to another selector for the intents in `taken`."""
         super().__init__(retriever, language, options)
-        self._threshold = threshold
+        self._threshold, self._withdrawn = threshold, withdrawn
         self._own_intents = set(self.labels.intents) - taken
         self.answers_of = {intent: self.labels.of(intent) for intent in self.labels.intents}
 
@@ -124,7 +125,10 @@ class AnswerDecider(Decider):
             reason = f"The message is the payload of a button for {key}."
             return prediction.revised("click", reason, ranking=ranking, clicked=key)
         if among is not None and prediction.intent in self._own_intents:
-            confidence = self.ranking(prediction, among)[0][1]
+            best, confidence = self.ranking(prediction, among)[0]
+            if best in self._withdrawn:
+                reason = f"The answer of {best} has been deleted."
+                return prediction.revised("fallback", reason, falls_back=True)
             if confidence < self._threshold:
                 reason = f"No answer reaches the selector's threshold of {self._threshold:g}."
                 return prediction.revised("fallback", reason, falls_back=True)

@@ -36,7 +36,8 @@ class Reader:
     def read_message(self, parts: Sequence[Span] = ()) -> Prediction:
         """Give `parts` if the courtesies have been taken off already."""
         notes = _noted("spelling", "Spelling", self.doc.corrections)
-        return self.read(self.doc.corrected, notes, self.doc.typed, parts)
+        prediction = self.read(self.doc.corrected, notes, self.doc.typed, parts)
+        return self._without_overruled_values(prediction)
 
     def read(
         self,
@@ -74,6 +75,24 @@ class Reader:
             kept = [one for one in self._entities if not one.is_droppable]
             return prediction.revised("length", reason, falls_back=True, entities=kept)
         return prediction
+
+    def _without_overruled_values(self, prediction: Prediction) -> Prediction:
+        """In "Cancel order 1. Is order 2 confirmed?", the 2 must not take the place of the 1."""
+        found, (labels, confidences) = prediction.entities, prediction.ranking
+        if len(found) < 2 or not len(denied := labels[confidences == 0]):
+            return prediction
+        overruled = [
+            one
+            for one in self.doc.clauses
+            if self.scores.rank(self.doc.with_stand_ins(one)[0]).label in denied
+        ]
+        others = [x for x in found if not any(one.within(x.start, x.end) for one in overruled)]
+        kinds = {x.kind for x in others}
+        kept = [x for x in found if x in others or x.kind not in kinds or not x.is_droppable]
+        if len(kept) == len(found):
+            return prediction
+        reason = "The values of the clause that was ruled out are left out."
+        return prediction.revised("negation", reason, entities=kept)
 
     def _together(self, sentences: list[Span]) -> Ranked:
         rank = self.scores.rank

@@ -9,31 +9,40 @@ from rasa_starspace.text.word_lists import WordLists
 
 PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
 MAX_LENGTH = 60
+NUMBERS, LETTERS = "123456789", "ABCDEFGHI"  # One of these stands before each choice.
 # Spaces are left out too, since Korean is written with and without them.
-UNREAD = regex.compile(r"[\s\p{P}\p{Me}]")
+PUNCTUATION = regex.compile(r"[\s\p{P}\p{Me}\p{So}\p{Emoji_Modifier}]")
 
 
-def typed_choice(text: str, titles: Sequence[str], word_lists: WordLists) -> int | None:
-    """The whole message must be the choice: "one second" and "2 more teas" are none."""
+def typed_choice(
+    text: str, titles: Sequence[str], word_lists: WordLists, marks: str, *, by_place: bool
+) -> int | None:
+    """The whole message must be the choice: "one second" and "2 more teas" are none.
+
+    A title or a letter always counts. A number or a word such as "second" counts if `by_place`.
+    """
+
+    def any_of(name: str) -> list[str]:
+        return [*map(_bare, word_lists.entries.get(name, []))]
+
     if not (typed := _bare(text)):
         return None
-    for place, title in enumerate(titles):
-        if typed in (_bare(title), _bare(f"{place + 1}{title}")):
+    places: dict[str, int] = {}
+    for place, (mark, title) in enumerate(zip(marks, titles, strict=False)):
+        if typed in (_bare(title), _bare(mark + title)):
             return place
-
-    def any_of(name: str) -> str:
-        return "|".join(regex.escape(_bare(x)) for x in word_lists.entries.get(name, [])) or "(?!)"
-
-    around = f"(?:{any_of('choosing')})*"
-    places = "|".join(f"(?<{name}>{any_of(name)})" for name in PLACES)
-    pattern = rf"{around}(?:(?<digit>\d)|{places}){around}"
-    if not (found := len(typed) <= MAX_LENGTH and regex.fullmatch(pattern, typed)):
-        return None
-    if found.lastgroup == "last":
-        return len(titles) - 1
-    place = int(found["digit"]) - 1 if found["digit"] else PLACES[str(found.lastgroup)]
-    return place if 0 <= place < len(titles) else None
+        places |= {_bare(mark): place} if mark in LETTERS else {}
+        places |= {NUMBERS[place]: place} if by_place else {}
+    for name, place in PLACES.items() if by_place else ():
+        places |= dict.fromkeys(any_of(name) if place < len(titles) else (), place % len(titles))
+    around, chosen = (
+        "|".join(map(regex.escape, x)) or "(?!)" for x in (any_of("choosing"), places)
+    )
+    pattern = f"(?:{around})*({chosen})(?:{around})*"
+    found = len(typed) <= MAX_LENGTH and regex.fullmatch(pattern, typed)
+    return places[found[1]] if found else None
 
 
 def _bare(text: str) -> str:
-    return UNREAD.sub("", unaccented(fold(text)))
+    bare = PUNCTUATION.sub("", unaccented(fold(text)))
+    return "".join(str(int(x)) if x.isdecimal() else x for x in bare)

@@ -3,15 +3,16 @@
 import json
 from collections.abc import Iterable, Iterator
 from hashlib import blake2s
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Any
 
-from rasa.shared.core.events import BotUttered, UserUttered
+from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
+from rasa.shared.core.events import BotUttered, Restarted, SessionStarted, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_starspace.decision.context import Context
-from rasa_starspace.decision.typed_choice import typed_choice
-from rasa_starspace.rasa_io.channels import OWN_BUTTONS, RESPONSE, short_title
+from rasa_starspace.decision.typed_choice import NUMBERS, typed_choice
+from rasa_starspace.rasa_io.channels import MARKS, OWN_BUTTONS, RESPONSE, short_title
 from rasa_starspace.rasa_io.parses import NEXT_REQUEST, SUGGESTIONS
 from rasa_starspace.rasa_io.tracker import MAX_EVENTS
 from rasa_starspace.text.word_lists import WordLists
@@ -49,24 +50,40 @@ def resolve_typed(
     text: str, tracker: DialogueStateTracker | None, context: Context, word_lists: WordLists
 ) -> str | None:
     """After "For how many?", a 2 is no choice, whatever was offered before that question."""
-    if not tracker or context.question.wants_a_value or not (shown := _shown(tracker)):
+    if not (shown := _shown(tracker) if tracker else []):
         return None
-    place = typed_choice(text, [one["title"] for one in shown], word_lists)
+    titles, marks = [one["title"] for one in shown], shown[0].get(MARKS, NUMBERS)
+    by_place = not context.question.wants_a_value
+    place = typed_choice(text, titles, word_lists, marks, by_place=by_place)
     return None if place is None else shown[place].get(WHOLE, shown[place].get("payload"))
 
 
 def _shown(tracker: DialogueStateTracker) -> list[Button]:
-    """Our choices, if the bot has sent them since the last message, and no other buttons after."""
-    if not (tracker.latest_message and (offered := [*_carried(tracker.latest_message)])):
-        return []
-    since = takewhile(lambda event: not isinstance(event, UserUttered), reversed(tracker.events))
-    for said in (event for event in since if isinstance(event, BotUttered)):
-        if said.metadata.get("utter_action") == RESPONSE:
-            return [*offered, *(said.metadata.get("metadata") or {}).get(OWN_BUTTONS, [])]
-        if buttons := said.data.get("buttons") or said.data.get("quick_replies"):
-            is_ours = [x.get("payload") for x in buttons] == [x["payload"] for x in offered]
-            return offered if is_ours else []
+    """Our choices, if they are the last buttons that were sent, and at most one miss came after."""
+    last, misses = None, 0
+    for event in islice(reversed(tracker.events), MAX_EVENTS):
+        if isinstance(event, BotUttered) and not last:
+            is_list = event.metadata.get("utter_action") == RESPONSE
+            last = event if is_list or _buttons(event) else None
+        elif isinstance(event, Restarted | SessionStarted):
+            break
+        elif isinstance(event, UserUttered):
+            if last:
+                return _choices([*_carried(event)], last)
+            if event.intent_name != FALLBACK or (misses := misses + 1) > 1:
+                break
     return []
+
+
+def _choices(offered: list[Button], said: BotUttered) -> list[Button]:
+    if offered and said.metadata.get("utter_action") == RESPONSE:
+        return [*offered, *(said.metadata.get("metadata") or {}).get(OWN_BUTTONS, [])]
+    is_ours = [x.get("payload") for x in _buttons(said)] == [x["payload"] for x in offered]
+    return offered if is_ours else []
+
+
+def _buttons(said: BotUttered) -> list[Button]:
+    return said.data.get("buttons") or said.data.get("quick_replies") or []
 
 
 def _carried(message: UserUttered) -> Iterator[Button]:

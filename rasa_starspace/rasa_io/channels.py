@@ -5,11 +5,13 @@ from textwrap import shorten
 from typing import Any
 
 from rasa_starspace.decision.choices import MAX_CHOICES
+from rasa_starspace.decision.typed_choice import NUMBERS
 from rasa_starspace.rasa_io.parses import COUNT, SUGGESTIONS
 
 RESPONSE = "utter_did_you_mean"
 DEFAULT_TEXT = "Did you mean one of these?"
 OWN_BUTTONS = "own_buttons"  # In a variation's metadata, these follow the suggestions.
+MARKS = "marks"  # The first suggestion has the characters that stand before the choices.
 FACEBOOK_BUTTONS, FACEBOOK_TITLE = 3, 20
 SLACK_BUTTONS, SLACK_TITLE = 5, 75
 
@@ -66,16 +68,25 @@ def _field(place: int, key: str) -> str:
     return f"{{{SUGGESTIONS}][{place}][{key}}}"
 
 
+def _mark(place: int) -> str:
+    return _field(0, f"{MARKS}][{place}")
+
+
 def _numbered(variation: Variation, count: int) -> Variation:
     """Rasa would print each button with its payload, or read the titles out without numbers."""
-    lines = (f"{n}. {one['title']}" for n, one in enumerate(variation.pop("buttons"), 1))
+    buttons = variation.pop("buttons")[: len(NUMBERS)]
+    lines = (f"{_mark(n)}. {one['title']}" for n, one in enumerate(buttons))
     return variation | {"text": "\n".join([variation["text"].rstrip(), *lines])}
 
 
 def _facebook(variation: Variation, count: int) -> Variation:
     """The text has the whole titles. With more than three buttons, Rasa would send none."""
+
+    def own_title(button: dict[str, Any]) -> str:
+        return button["title"] if "{" in button["title"] else cut(button["title"], FACEBOOK_TITLE)
+
     buttons = [
-        one | {"title": f"{n + 1}. {_field(n, 'short_title')}"} if n < count else one
+        one | {"title": f"{_mark(n)}. {_field(n, 'short_title')}" if n < count else own_title(one)}
         for n, one in enumerate(variation["buttons"])
     ]
     if len(buttons) <= FACEBOOK_BUTTONS:

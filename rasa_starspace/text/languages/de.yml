@@ -87,8 +87,8 @@ references: >
 impersonals: gibt es, es gibt, es möglich, wie geht es, spät ist es
 links: was ist mit, wie ist es mit, wie sieht es mit, ^und, ^aber, ^oder, ^auch, ^nein, ich meinte
 additions: und, außerdem, sowie, übrigens
-first: erste, erstes, ersten, erster, ersteres, eins
-second: zweite, zweites, zweiten, zweiter, zwei, zwo
-third: dritte, drittes, dritten, dritter, drei
+first: 1te, erstens, erste, erstes, ersten, erster, ersteres, eins
+second: 2te, zweitens, zweite, zweites, zweiten, zweiter, zwei, zwo
+third: 3te, drittens, dritte, drittes, dritten, dritter, drei
 last: letzte, letztes, letzten, letzter, letzteres
 choosing: der, die, das, den, nummer, nr, option, bitte, danke, ja, ich meine, ich meinte, ich nehme

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rasa_starspace.errors import some, suggest
-from rasa_starspace.retrieval.labels import OUT_OF_SCOPE, intent_of
+from rasa_starspace.retrieval.labels import intent_of
 from rasa_starspace.tools.importing.entries import Columns, Entry, wording
 from rasa_starspace.tools.importing.folder import Folder
 from rasa_starspace.tools.sheets.reading import Sheet, matches
@@ -14,18 +14,19 @@ SHOWN = 20
 
 def changes(old: list[Entry], new: list[Entry], folder: Folder) -> Iterator[str]:
     before, after = ({entry.label: entry for entry in entries} for entries in (old, new))
+
+    def named(entry: Entry) -> str:
+        is_elsewhere = entry.label in folder.labels and not entry.answer
+        return f"examples of {entry.label}" if is_elsewhere else entry.label
+
     kinds = {
-        "added": [
-            f"examples of {label}" if label in folder.labels and not entry.answer else label
-            for label, entry in after.items()
-            if label not in before
-        ],
+        "added": [named(entry) for label, entry in after.items() if label not in before],
         "changed": [
             f"{label} ({_change(before[label], entry)})"
             for label, entry in after.items()
             if before.get(label, entry) != entry
         ],
-        "removed": [label for label in before if label not in after],
+        "removed": [named(entry) for label, entry in before.items() if label not in after],
     }
     same = len(after) - len(kinds["added"]) - len(kinds["changed"])
     yield f"{', '.join(f'{len(x):,} {kind}' for kind, x in kinds.items())}, {same:,} unchanged."
@@ -64,7 +65,7 @@ def warnings(new: list[Entry], folder: Folder) -> Iterator[str]:
                 f"{label} has no answer, but still has examples in {path}. "
                 "Delete them, or give that key to the row that they belong to."
             )
-    known = {*folder.labels, *answered, OUT_OF_SCOPE}
+    known = {*folder.labels, *folder.intents, *answered} - {""}
     for entry in [entry for entry in new if entry.place and entry.label not in known][:SHOWN]:
         yield (
             f"{entry.place}: no other file in this folder has {entry.label}. "

@@ -1,6 +1,6 @@
 """Telling the builder's edits to a file from changes to its sheet, so that neither is lost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from hashlib import blake2s
 from pathlib import Path
@@ -10,8 +10,26 @@ from rasa_starspace.tools.importing.entries import Entry, wording
 from rasa_starspace.tools.importing.files import Checksums, Imported
 
 
-def faq_checksums(entries: list[Entry]) -> Checksums:
-    return {_checksum(entry.label): [_content(entry)] for entry in entries}
+class Remembered(NamedTuple):
+    """The checksums of an FAQ's key. One that was deleted has a question and no content."""
+
+    content: str = ""
+    question: str = ""
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Remembered":
+        content = checksum(entry.answer, *entry.questions, str(entry.is_named))
+        return cls(content, checksum(*map(wording, entry.questions[:1])))
+
+    @classmethod
+    def under(cls, label: str, old: Imported) -> "Remembered":
+        return cls(*old.checksums.get(checksum(label), [])[:2])
+
+
+def faq_checksums(entries: list[Entry], old: Imported, used: Iterable[str]) -> Checksums:
+    """A deleted key is remembered for as long as other files have examples of it."""
+    deleted = {checksum(x): ["", was] for x in used if (was := Remembered.under(x, old).question)}
+    return deleted | {checksum(entry.label): [*Remembered.of(entry)] for entry in entries}
 
 
 def undone_edits(entries: list[Entry], old: Imported, path: Path) -> Iterator[str]:
@@ -19,15 +37,17 @@ def undone_edits(entries: list[Entry], old: Imported, path: Path) -> Iterator[st
     if not old.checksums:  # The files of version 0.2 have none.
         return
     mend = "Make the same edit in the sheet, or add --force to drop it."
-    in_sheet, in_file = faq_checksums(entries), faq_checksums(old.entries)
-    for entry, (key, content) in zip(old.entries, in_file.items(), strict=True):
-        if content not in (old.checksums.get(key), in_sheet.get(key)):
-            yield f"{entry.label} has been edited in {path}. {mend}"
-    deleted = {x for key, values in old.checksums.items() if key not in in_file for x in values}
-    deleted -= {content for [content] in in_file.values()}
-    for entry in entries if deleted else ():
-        if _content(entry) in deleted:
-            yield f"{entry.place}: its answer has been deleted from {path}. {mend}"
+    in_sheet, in_file = (
+        {x.label: Remembered.of(x).content for x in one} for one in (entries, old.entries)
+    )
+    for label, content in in_file.items():
+        if content not in (Remembered.under(label, old).content, in_sheet.get(label)):
+            yield f"{label} has been edited in {path}. {mend}"
+    kept = set(map(checksum, in_file))
+    deleted = {x for key, values in old.checksums.items() if key not in kept for x in values[:1]}
+    deleted -= set(in_file.values())
+    for entry in (entry for entry in entries if in_sheet[entry.label] in deleted):
+        yield f"{entry.place}: its answer has been deleted from {path}. {mend}"
 
 
 class RowChecksums(NamedTuple):
@@ -36,12 +56,13 @@ class RowChecksums(NamedTuple):
     label: str = ""
     answer: str = ""
     neighbours: str = ""
+    earlier_labels: str = ""  # An old sheet that is imported again must not bring these back.
 
     @classmethod
     def of(cls, entry: Entry, text: str) -> "RowChecksums":
         label = entry.label if entry.is_named else entry.answer
         near = entry.neighbours.get(text, [])
-        return cls(_checksum(label), _checksum(entry.answer), _checksum(label, *near))
+        return cls(checksum(label), checksum(entry.answer), checksum(label, *near))
 
 
 class Additions:
@@ -55,16 +76,21 @@ class Additions:
         self._checksums = dict(old.checksums)
         self.neighbours: dict[str, list[str]] = {}  # These rows have new ones.
         self.faults: list[str] = []
-        self.passed_over: list[str] = []  # The builder has since deleted or moved these messages.
+        self.passed_over: list[str] = []  # These messages have since been deleted or moved.
 
     def add(self, entry: Entry) -> None:
         before = self._entries.get(entry.label) or replace(entry, questions=[], answer="")
         fresh, answers, present = [], set(), set(map(wording, before.questions))
         for text in entry.questions:
-            key, row = _checksum(wording(text)), RowChecksums.of(entry, text)
-            earlier = RowChecksums(*([] if self._force else self._old.checksums.get(key, [])[:3]))
-            self._checksums[key] = [*row]
+            key, row = checksum(wording(text)), RowChecksums.of(entry, text)
+            earlier = RowChecksums(*([] if self._force else self._old.checksums.get(key, [])[:4]))
             answers.add(earlier.answer)
+            if row.label in (before_that := earlier.earlier_labels.split(",")):
+                self.passed_over.append(text)
+                answers.add(row.answer)
+                continue
+            labels = sorted({*before_that, earlier.label} - {row.label, ""})
+            self._checksums[key] = [*row._replace(earlier_labels=",".join(labels))]
             if row.neighbours != earlier.neighbours:
                 self.neighbours[text] = entry.neighbours.get(text, [])
             if row.label != earlier.label:
@@ -72,10 +98,10 @@ class Additions:
                 fresh.append(self._written.get(wording(text), text))
             elif wording(text) not in present:
                 self.passed_over.append(text)
-        is_new = _checksum(entry.answer) not in answers or (fresh and not before.answer)
+        is_new = checksum(entry.answer) not in answers or (fresh and not before.answer)
         answer = entry.answer if entry.answer and is_new else before.answer
         # A sheet may change the answer that it gave itself, and no other.
-        is_own = self._force or _checksum(before.answer) in answers
+        is_own = self._force or checksum(before.answer) in answers
         if before.answer not in ("", answer) and not is_own:
             self.faults.append(
                 f"{entry.place}: {entry.label} has another answer in {self._path}. "
@@ -83,7 +109,7 @@ class Additions:
             )
         questions = list(dict.fromkeys([*before.questions, *fresh]))
         self._entries[entry.label] = replace(
-            entry, questions=questions, answer=answer, is_named=before.is_named
+            entry, questions=questions, answer=answer, is_named=before.is_named, title=before.title
         )
 
     def result(self) -> Imported:
@@ -97,9 +123,5 @@ class Additions:
         return [x for x in entry.questions if self._moved.get(wording(x)) in (None, entry.label)]
 
 
-def _content(entry: Entry) -> str:
-    return _checksum(entry.answer, *entry.questions, str(entry.is_named))
-
-
-def _checksum(*texts: str) -> str:
+def checksum(*texts: str) -> str:
     return blake2s("\0".join(texts).encode(errors="replace"), digest_size=5).hexdigest()

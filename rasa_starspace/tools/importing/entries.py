@@ -36,6 +36,7 @@ class Entry:
     is_named: bool = field(default=True, compare=False)  # The builder chose the name.
     place: str = field(default="", compare=False)
     is_logged: bool = field(default=False, compare=False)  # Its questions come from a log.
+    title: str = field(default="", compare=False)  # The builder has written it into the file.
     # A question from a log may have others that take its label.
     neighbours: dict[str, list[str]] = field(default_factory=dict, compare=False)
 
@@ -103,7 +104,7 @@ def gaps_entries(
             raise StarSpaceError(f"{row.place}: it has no message. Write one, or delete the row.")
         near = messages(x for cell in row.texts(NEIGHBOURS) for x in unguarded(cell).splitlines())
         neighbours = {questions[0]: near}
-        return Entry(questions, answer, label, bool(label), row.place, True, neighbours)
+        return Entry(questions, answer, label, bool(label), row.place, True, neighbours=neighbours)
 
     entries = _each(sheet.rows, read)
     # Rows with an answer come first, since the other rows may use its name.
@@ -113,11 +114,11 @@ def gaps_entries(
         entry.label = found or (key if entry.answer else typed)
         spellings[entry.label.casefold()] = entry.label
     entries = _joined(entries)
-    refuse(_unusable(entries, known))
+    refuse(_label_faults(entries, known))
     return entries
 
 
-def _unusable(entries: list[Entry], known: set[str]) -> Iterator[str]:
+def _label_faults(entries: list[Entry], known: set[str]) -> Iterator[str]:
     with_answers = {intent_of(x) for x in (*known, *(x.label for x in entries)) if "/" in x}
     for entry in (entry for entry in entries if entry.label):
         start, is_key = f"{entry.place}: {entry.label}", "/" in entry.label

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,7 +19,7 @@ LABELLED_NAME, NEIGHBOURS_NAME = "labelled_messages.yml", "model_labelled_messag
 FAQ_NOTE = "Edit the sheet, since the next import replaces this file."
 GAPS_NOTE = "The next import adds to it. You may edit its examples and answers."
 RULE_NOTE = "It is yours to edit, and no import changes it."
-CHECKSUMS = "# Checksums of the rows that were imported, to tell your edits from them:"
+CHECKSUMS = "# Keep this line. Its checksums tell your edits from what was imported:"
 # A # in an example or in quotes starts no comment.
 COMMENT = re.compile(r"""(?!\s*- (?!intent:|text:))(?:"(?:\\.|[^"\\])*"|[^"#])*(?<!\S)(#.*)""")
 
@@ -41,6 +41,8 @@ def read_imported(path: Path) -> Imported:
     try:
         text = path.read_text("utf-8-sig")
         entries = _entries(YAML(typ="safe").load(text) or {})
+    except StarSpaceError as error:
+        raise edited_error(path, str(error)) from error
     except (YAMLError, LookupError, TypeError, AttributeError, ValueError) as error:
         raise edited_error(path) from error
     tokens = (x.split(":") for x in text.partition(CHECKSUMS)[2].partition("\n")[0].split())
@@ -52,10 +54,10 @@ def comments_of(text: str) -> list[str]:
     return list(dict.fromkeys(found[1] for found in map(COMMENT.match, lines) if found))
 
 
-def edited_error(path: Path) -> StarSpaceError:
+def edited_error(path: Path, part: str = "a part") -> StarSpaceError:
     return StarSpaceError(
-        f"{path} has been edited, and has more than an import would keep. Undo that, or move "
-        "the edited parts to a file of your own."
+        f"{path} has been edited, and has {part} that an import would not keep. Undo that, or "
+        "move that label's examples and answer to a file of your own."
     )
 
 
@@ -89,22 +91,27 @@ def rule_bytes(intent: str) -> bytes:
 
 def _entries(document: dict[str, Any]) -> list[Entry]:
     """It takes each part out of the document, and fails if any is left."""
+
+    def check(left: Iterable[str], label: str) -> None:
+        if names := [*map(str, left)]:
+            raise StarSpaceError(f"'{names[0]}' under {label}")
+
     entries: dict[str, Entry] = {}
-    left = [document]
     for item in document.pop("nlu", None) or []:
         label, metadata = str(item.pop("intent")), item.pop("metadata", {})
         entry = entries.setdefault(label, Entry([], label=label))
         entry.questions += lines_of(item.pop("examples"))
+        entry.title = str(metadata.pop("title", entry.title))
         entry.is_named &= metadata.pop("learn_name", True)
         entry.is_logged |= LOGGED.items() <= metadata.items()
-        left += [item, dict(metadata.items() - LOGGED.items())]
-    for name, [variation] in (document.pop("responses", None) or {}).items():
+        check([*item, *(x for x in metadata if LOGGED.get(x) != metadata[x])], label)
+    for name, [variation, *others] in (document.pop("responses", None) or {}).items():
         label = name.removeprefix("utter_")
         entry = entries.setdefault(label, Entry([], label=label))
         entry.answer = (text := variation.pop("text")).replace("{{", "{").replace("}}", "}")
-        left += [variation, {} if _escaped(entry.answer) == text else {"slot": text}]
-    document.pop("version", None)
-    if any(left):
+        check([*variation, *(x.get("text") for x in others)], label)
+        check([] if _escaped(entry.answer) == text else ["{…}"], label)
+    if document.keys() - {"version"}:
         raise ValueError("The file has more than entries.")
     return list(entries.values())
 
@@ -134,7 +141,9 @@ def _quoted(fields: dict[str, Any]) -> dict[str, Any]:
 
 def _metadata(entry: Entry) -> dict[str, Any]:
     # A made-up name only repeats a question, and would go on teaching it after an edit.
-    return ({} if entry.is_named else {"learn_name": False}) | (LOGGED if entry.is_logged else {})
+    name = {} if entry.is_named else {"learn_name": False}
+    title = {"title": _Quoted(entry.title)} if entry.title else {}
+    return name | title | (LOGGED if entry.is_logged else {})
 
 
 class _Quoted(str):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rasa_starspace.retrieval.labels import OUT_OF_SCOPE, intent_of
-from rasa_starspace.tools.importing.files import MARK, NEIGHBOURS_NAME
+from rasa_starspace.tools.importing.files import LABELLED_NAME, MARK, NEIGHBOURS_NAME
 
 # Parsing a large bot's files would take longer than all the rest.
 INTENT_LINE = re.compile(r"""^[ \t]*- intent: *["']?([^\s"'#]+)""", re.MULTILINE)
@@ -27,7 +27,8 @@ class Folder:
         folder, bot = cls(), own.parent.resolve().parent
         domain = [*bot.glob("domain.y*ml"), *bot.glob("domain/**/*.y*ml")]
         for path in sorted([*own.parent.rglob("*.y*ml"), *domain]):
-            if path == own or path.name == NEIGHBOURS_NAME or not path.is_file():
+            is_own = path == own or (own.name, path.name) == (LABELLED_NAME, NEIGHBOURS_NAME)
+            if is_own or not path.is_file():
                 continue
             text = path.read_text("utf-8-sig", "replace")
             labels = INTENT_LINE.findall(text)

@@ -1,5 +1,6 @@
 """One import, from the sheet to the files."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from rasa_starspace.tools.importing.entries import (
 )
 from rasa_starspace.tools.importing.files import Imported
 from rasa_starspace.tools.importing.folder import Folder
-from rasa_starspace.tools.importing.keys import assign_labels, moved_keys
+from rasa_starspace.tools.importing.keys import assign_labels, misplaced_examples
 from rasa_starspace.tools.importing.neighbours import NeighboursFile
 from rasa_starspace.tools.output import Output, explained
 from rasa_starspace.tools.redaction import Redactor
@@ -77,10 +78,14 @@ class _Import:
         self._label(entries, "a question and an answer")
         if not settings.force:
             refuse(
-                [*undone_edits(entries, old, path), *moved_keys(entries, old.entries, self._folder)]
+                [*undone_edits(entries, old, path), *misplaced_examples(entries, old, self._folder)]
             )
             self._refuse_another_faq(entries)
-        told = self._write(Imported(entries, faq_checksums(entries), old.comments), files.FAQ_NOTE)
+        titles = {entry.label: entry.title for entry in old.entries}
+        for entry in entries:
+            entry.title = titles.get(entry.label, "")
+        checksums = faq_checksums(entries, old, self._folder.labels)
+        told = self._write(Imported(entries, checksums, old.comments), files.FAQ_NOTE)
         if places := [f"{x.place} ({[*x.questions, x.answer][0][:30]!r})" for x in skipped]:
             told.append(f"Skipped for lack of a question or an answer: {some(places, 100)}")
         return [*told, *advice.unread(sheet, settings.columns), *self._advice(entries)]
@@ -88,8 +93,13 @@ class _Import:
     def gaps(self, sheet: Sheet) -> list[str]:
         settings, old, folder, path = self._settings, self._old, self._folder, self._output.path
         neighbours, redact = NeighboursFile(path.parent), Redactor(is_on=settings.redacts)
-        known = {*folder.labels, *folder.answers, *(entry.label for entry in old.entries)}
+        known = {
+            *folder.labels,
+            *folder.answers,
+            *(x.label for x in old.entries if x.answer or "/" not in x.label),
+        }
         entries = gaps_entries(sheet, settings.intent, known, redact)
+        self._find_in_faqs([x for x in entries if x.is_distinctive and not x.label])
         self._label(entries, "a label or an answer")
         additions = Additions(old, path, force=settings.force)
         for entry in entries:
@@ -99,10 +109,16 @@ class _Import:
         of_neighbours = neighbours.update(additions.neighbours, new.entries)
         told = [*self._write(new, files.GAPS_NOTE), *of_neighbours, *redact.summary()]
         if texts := [*map(repr, additions.passed_over)]:
-            told.append(
-                f"You have changed these in {path}, and only --force undoes that: {some(texts)}"
-            )
+            told.append(f"Changed in {path} since, which only --force undoes: {some(texts)}")
         return [*told, *self._advice(new.entries)]
+
+    def _find_in_faqs(self, unnamed: list[Entry]) -> None:
+        """An answer that was copied from an FAQ stands for its key."""
+        for path in sorted(self._output.path.parent.glob("imported_*.yml")) if unnamed else ():
+            with suppress(StarSpaceError):
+                keys = {x.answer: x.label for x in files.read_imported(path).entries}
+                for entry in (entry for entry in unnamed if entry.answer in keys):
+                    entry.label, entry.answer, entry.is_named = keys[entry.answer], "", True
 
     def _label(self, entries: list[Entry], wanted: str) -> None:
         if not entries:
@@ -115,7 +131,7 @@ class _Import:
             for entry in entries
             if entry.answer and (path := self._folder.answers.get(entry.label))
         )
-        assign_labels(entries, self._old.entries, self._folder, self._settings.intent)
+        assign_labels(entries, self._old, self._folder, self._settings.intent)
 
     def _refuse_another_faq(self, entries: list[Entry]) -> None:
         labels = {entry.label for entry in self._old.entries}

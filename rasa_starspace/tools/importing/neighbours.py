@@ -7,11 +7,12 @@ from ruamel.yaml import YAML, YAMLError
 
 from rasa_starspace.retrieval.labels import LOGGED, MODEL_LABELLED
 from rasa_starspace.tools.importing import files
+from rasa_starspace.tools.importing.edits import checksum
 from rasa_starspace.tools.importing.entries import Entry, wording
 from rasa_starspace.tools.output import Output
 
 NOTE = "You may delete any of these."
-SOURCE = "neighbours_of"
+SOURCE = "neighbours_of"  # It has a checksum, so that a name need only be deleted in one file.
 
 
 class NeighboursFile:
@@ -25,15 +26,16 @@ class NeighboursFile:
         """A row replaces the neighbours that it had, and a person's label beats a neighbour's."""
         labels = {wording(text): entry.label for entry in labelled for text in entry.questions}
         blocks: list[dict[str, Any]] = [
-            {"intent": label, "metadata": LOGGED | MODEL_LABELLED | {SOURCE: source}}
+            {
+                "intent": label,
+                "metadata": LOGGED | MODEL_LABELLED | {SOURCE: checksum(wording(source))},
+            }
             | {"examples": texts}
             for source, texts in rows.items()
             if (label := labels.get(wording(source)))
         ]
-        replaced, taken = set(map(wording, rows)), set(labels)
-        blocks += [
-            x for x in self._blocks if wording(str(x["metadata"].get(SOURCE))) not in replaced
-        ]
+        replaced, taken = {checksum(wording(source)) for source in rows}, set(labels)
+        blocks += [x for x in self._blocks if x["metadata"].get(SOURCE) not in replaced]
         for block in blocks:
             free = {wording(text): text for text in block["examples"]}
             block["examples"] = [free[key] for key in free if key not in taken]

@@ -20,7 +20,7 @@ DELIMITERS = ",;\t"
 HEADER_WITHIN = 30
 MAX_HEADING = 100
 REMARK = re.compile(r"(?<=\S)\s*\(([^()]*)\)\W*$")  # As in "Key (optional)".
-WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
+WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
 
 Header = Sequence[str]  # A header has a heading for each of these patterns.
 
@@ -137,8 +137,7 @@ def _under_header(
     if not (found := _find_header(lines, headers)):
         return None
     start, headings, header = found
-    main = [n for n, name in enumerate(headings) if any(matches(x, name) for x in header)]
-    rows = []
+    main, rows = _main_columns(headings, header), []
     for number, cells in enumerate(lines, start + 1):
         trimmed = [cell.strip() if isinstance(cell, str) else cell for cell in cells]
         if is_csv and any(trimmed[len(headings) :]):
@@ -146,14 +145,31 @@ def _under_header(
                 f"{where} {number}: it has more cells than the header. Put quotes around a text "
                 "that has the separator in it, or give the column a heading."
             )
-        again = {n: _heading(trimmed[n]) for n in main if n < len(trimmed)}
-        if _is_header([*again.values()], header):
-            # Each section may repeat the header, and may swap its columns.
-            moved = {n: x for n, x in again.items() if any(matches(one, x) for one in header)}
-            headings = [moved.get(n, name) for n, name in enumerate(headings)]
+        if repeated := _repeated_header(trimmed, headings, main, header):
+            headings = repeated
+            main = _main_columns(headings, header)
         elif filled := [x for x in zip_longest(headings, trimmed, fillvalue="") if x[1]]:
             rows.append(Row(f"{where} {number}", filled))
     return Sheet([name for name in headings if name], rows)
+
+
+def _main_columns(headings: list[str], header: Header) -> list[int]:
+    return [n for n, name in enumerate(headings) if any(matches(x, name) for x in header)]
+
+
+def _repeated_header(
+    cells: Cells, headings: list[str], main: list[int], header: Header
+) -> list[str] | None:
+    """A section may have the headings in another order, or its name beside the main ones."""
+    again = {n: _heading(cells[n]) for n in main if n < len(cells)}
+    if any(x and x in headings for x in again.values()):
+        found = [*map(_heading, cells)]
+        if set(found) - {""} == set(headings) - {""}:
+            return found
+    if not _is_header([*again.values()], header):
+        return None
+    moved = {n: x for n, x in again.items() if any(matches(one, x) for one in header)}
+    return [moved.get(n, name) for n, name in enumerate(headings)]
 
 
 def _read_csv(text: str, delimiter: str, *, strict: bool = True) -> Iterator[Cells]:

@@ -50,11 +50,16 @@ def agent(tmp_path_factory):
     slots = {
         x: {"type": "any", "mappings": [{"type": "from_entity", "entity": x}]} for x in entities
     }
-    intents = [{x: {"use_entities": []}} for x in ("faq", "send_parcel", "person")]
+    responses["utter_ask_count"] = [{"text": "How many?"}]
+    asked = [{"active_loop": "order", "requested_slot": "count"}]
+    mapping = {"type": "from_text", "not_intent": ["faq", "nlu_fallback"], "conditions": asked}
+    slots["count"] = {"type": "any", "mappings": [mapping]}
+    intents = [{x: {"use_entities": []}} for x in ("faq", "send_parcel", "person", "buy")]
     steps = [[{"intent": x}, {"action": f"utter_{x}"}] for x in ("faq", "send_parcel", "person")]
     steps += [
         [{"intent": "nlu_fallback", "entities": ["suggestions"]}, {"action": "utter_did_you_mean"}]
     ]
+    steps += [[{"intent": "buy"}, {"action": "order"}, {"active_loop": "order"}]]
     pipeline = [{"name": "RegexEntityExtractor"}, bots.classifier(), bots.selector()]
     files = {
         "domain": {
@@ -62,13 +67,14 @@ def agent(tmp_path_factory):
             "entities": entities,
             "slots": slots,
             "responses": responses,
+            "forms": {"order": {"required_slots": ["count"]}},
         },
         "config": {
             "recipe": "default.v1",
             "assistant_id": "test",
             "language": "en",
             "pipeline": [*pipeline, {"name": "rasa_starspace.DidYouMean"}],
-            "policies": [{"name": "RulePolicy"}],
+            "policies": [{"name": "RulePolicy", "enable_fallback_prediction": False}],
             "importers": [{"name": "rasa_starspace.DidYouMeanImporter"}],
         },
         "rules": {"rules": [{"rule": str(n), "steps": one} for n, one in enumerate(steps)]},
@@ -249,3 +255,21 @@ def test_a_long_payload_works_after_other_messages_and_in_a_new_conversation(age
     asyncio.run(agent.handle_text('/person{"city": "Rome"}', sender_id="late"))
     assert reply(payloads[TITLES["send_parcel"]], "late")["text"] == SENT["send_parcel"]
     assert reply(payloads[TITLES[KOREAN]], "new")["text"] == SENT[KOREAN]
+
+
+def test_in_a_form_the_choices_have_letters_and_a_number_answers_the_form(agent, monkeypatch):
+    services = Services(monkeypatch)
+    channel, _ = services.twilio()
+
+    def talk(sender, *texts):
+        for text in texts:
+            asyncio.run(agent.handle_message(UserMessage(text, channel, sender)))
+        tracker = asyncio.run(agent.tracker_store.retrieve(sender))
+        return [x.kwargs["body"] for x in services.service.call_args_list], tracker.get_slot(
+            "count"
+        )
+
+    sent, count = talk("letter", "/buy", TWO, "b")
+    assert f"A. {TITLES[KOREAN]}\nB. {TITLES[GREEK]}" in sent[1]
+    assert (sent[2:], count) == (["How many?", SENT[GREEK], "How many?"], None)
+    assert talk("number", "/buy", TWO, "2")[1] == "2"

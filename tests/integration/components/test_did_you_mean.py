@@ -214,3 +214,8 @@ def test_messages_whose_answer_was_deleted_fall_back_and_it_is_never_offered(tmp
     bot = whole_bot(tmp_path, QUICK, data={"nlu": [gone, *kept]})
     assert reply(bot, "may my dog come")["text"] == "Sorry?"
     assert "suggestions" not in bot.parse(f"may my dog come? {FAQ['faq/hours'][0]}")
+
+
+def test_one_miss_leaves_the_choices_open(bot):
+    assert reply(bot, "my funds", "4", "2")["text"] == reply(bot, "my funds", "2")["text"]
+    assert reply(bot, "my funds", "4", "5", "2")["text"] == "Sorry?"

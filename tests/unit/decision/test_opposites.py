@@ -166,3 +166,14 @@ def test_the_work_grows_in_step_with_the_length(piece):
 
     tokens_handled(1)
     assert tokens_handled(80) < 2.3 * tokens_handled(40)
+
+
+def test_the_value_of_a_request_that_is_ruled_out_does_not_reach_the_other():
+    examples = {
+        "cancel": ["cancel order [1](number)", "please cancel [2](number)", "cancel my order"],
+        "status": ["is order [3](number) confirmed", "confirm order [4](number)", "is it booked"],
+        "pay": ["pay my bill", "settle the bill"],
+    }
+    text = "Cancel order [48213](number). Is order [12004](number) confirmed?"
+    prediction = Fitted(examples).decide(text)
+    assert prediction.intent == "cancel" and [one.start for one in prediction.entities] == [13]

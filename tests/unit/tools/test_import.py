@@ -41,6 +41,14 @@ from tests.unit.tools.sheets import (
         ["sep=;\n" + as_csv(ROWS, delimiter=";")],
         [[["Our FAQ, 2026"], [], HEADER, OPEN, [" ", ""], CAFE, HEADER, DOGS, []]],
         [[HEADER, OPEN, ["Questions", "Answers", "Food", "(2026)"], CAFE, ["A", "Q"], DOGS[1::-1]]],
+        [
+            [
+                HEADER,
+                CAFE,
+                [HEADER[n] for n in (0, 3, 2, 1)],
+                *([x[0], x[3], "", x[1]] for x in (OPEN, DOGS)),
+            ]
+        ],
         [[HEADER, OPEN, ["", "", "Food & drink"], CAFE, DOGS]],
         [[["QUESTION ", " Answer:", "Key (optional)", "More_Questions"], *ROWS[1:]]],
         [[["", *row[::-1], "note"] for row in ROWS]],
@@ -200,7 +208,7 @@ def test_the_builders_own_work_is_never_overwritten(imported):
     assert "needs nothing more" in told and "No rule or story in this folder sends" in told
     assert not rule.exists()
     for content, cause in [
-        (written.read_text() + "    buttons: []\n", "has been edited"),
+        (written.read_text() + "    buttons: []\n", "has 'buttons' under faq/may_i_bring"),
         (written.read_text().replace('"no"', '"no, {name}"'), "has been edited"),
         ("nlu: []\n", "would overwrite"),
     ]:
@@ -323,7 +331,7 @@ def test_a_row_that_is_imported_again_replaces_its_neighbours_and_no_others(impo
     imported([PICKS, ["A?", "a1", "three"], ["b1", "", "one"]], "gaps.csv")
     assert learned(imported, "labelled_messages.yml") == {"a": "three", "b": "two", "b1": "one"}
     assert learned(imported) == {"a1": "three", "b2": "two"}
-    told = imported([GAPS, ["1", "a", "one"], ["1", "b", "two"]], "gaps.csv")
+    told = imported([GAPS, ["1", "a", "four"], ["1", "b", "two"]], "gaps.csv")
     assert "no neighbours left" in told and not file.exists()
 
 

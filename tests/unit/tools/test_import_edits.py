@@ -51,11 +51,68 @@ def test_another_subject_in_a_rows_place_gets_none_of_its_examples(imported, old
 
 
 def test_a_row_that_is_back_finds_its_examples(imported):
+    row = ["What does an e-bike cost for a week or for a whole month?", "Ten."]
+    imported([*ROWS, row])
+    label = [*imported.entries()][-1]
+    imported([GAPS, ["1", "pedelec price", label]], "gaps.csv")
+    for rows in (ROWS, ROWS, [*ROWS, row]):
+        imported(rows)
+    assert imported.entries()[label] == ([row[0]], row[1])
+
+
+STOCK = "Please ask our customer service."
+BIKE = ["What is an e-bike?", "A bike with a motor.", "", "what is it?"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (
+            [["Any discounts?", STOCK], ["I lost the key", STOCK]],
+            [["Any discounts?", "For ten or more."], ["I lost the key", STOCK]],
+            "row 3: its question was a part of faq/any_discounts",
+        ),
+        ([BIKE], [["What is a tandem?", "Two seats.", *BIKE[2:]]], "only one wording in common"),
+    ],
+    ids=["split", "copied"],
+)
+def test_an_import_asks_where_it_cannot_tell_whose_examples_they_are(imported, old, new, cause):
+    imported([HEADER, *old])
+    imported([GAPS, ["1", "a customer's words", *imported.entries()]], "gaps.csv")
+    with pytest.raises(StarSpaceError, match=cause):
+        imported([HEADER, *new])
+
+
+def test_a_key_can_be_changed_or_given_back_as_the_import_advises(imported):
     imported(ROWS)
-    imported([GAPS, ["1", "my puppy too?", "faq/may_i_bring_my_dog"]], "gaps.csv")
-    imported(ROWS[:3])
+    imported([PICKS, ["my puppy too?", "my pup?", "faq/may_i_bring_my_dog"]], "gaps.csv")
+    renamed = [*ROWS[:3], [*DOGS[:2], "dogs"]]
+    for name in (LABELLED, NEIGHBOURS):
+        with pytest.raises(StarSpaceError, match=f"its key was .*/{name}"):
+            imported(renamed)
+        imported.edit(name, "may_i_bring_my_dog", "dogs")
+    imported(renamed)
+    assert "faq/dogs has no answer" in imported([*ROWS[:3], ["Pets?", "Yes."]])
+    assert "has no answer" not in imported([*ROWS[:3], ["Pets?", "Yes.", "dogs"]])
+
+
+def test_an_old_sheet_of_gaps_does_not_undo_a_later_label(imported):
+    for label in ("one", "two", "one"):
+        told = imported([GAPS, ["1", "a", label]], "gaps.csv")
+    assert imported.entries(LABELLED) == {"two": (["a"], "")} and "only --force undoes: 'a'" in told
+
+
+def test_a_title_that_was_written_into_a_file_is_kept(imported):
+    imported([HEADER, DOGS])
+    imported.edit(FAQ, "    learn_name", "    title: Dogs\n    learn_name")
+    imported([HEADER, OPEN, [DOGS[0], "Yes."]])
+    assert 'title: "Dogs"' in (imported.out / FAQ).read_text("utf-8")
+
+
+def test_an_answer_that_is_copied_from_the_faq_stands_for_its_key(imported):
     imported(ROWS)
-    assert imported.entries()["faq/may_i_bring_my_dog"] == ([DOGS[0]], DOGS[1])
+    imported([PICKS, ["open yet?", "", "", OPEN[1]]], "gaps.csv")
+    assert imported.entries(LABELLED) == {"faq/when_do_you_open": (["open yet?"], "")}
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def assert_replaced(detail, frame):
     redacted = redact(text)
     assert shape(redacted) == shape(text) and redact.summary()
     digits = re.sub(r"\D", "", detail)
-    assert digits[-5:] not in re.sub(r"\D", "", redacted) or digits[-5:] in "58306927419" * 2
+    assert digits[-5:] not in re.sub(r"\D", "", redacted)
     again = Redactor()
     assert again(redacted) == redacted and not again.summary()
     return redact.summary()[0]
@@ -56,11 +56,29 @@ def test_cards_and_ibans_are_replaced_with_a_slip_in_them_too():
         ("메일은jane@example.com으로 주세요", "메일은{}으로 주세요"),
         ("пишите на иван@почта.рф", "пишите на {}"),
         ("it is jane @ example.com, or jane@example", "it is {}, or {}"),
+        ("jane(at)example.de", "{}"),
         ("jane\uff20exam\u200bple.com", "{}"),
     ],
 )
 def test_addresses_are_replaced_and_the_words_around_them_stay(text, redacted):
-    assert Redactor()(text) == redacted.replace("{}", "someone@made-up.example")
+    found = Redactor()(text)
+    assert re.fullmatch(re.escape(redacted).replace(r"\{\}", r"\S+ ?(@|\(at\)) ?\S+"), found)
+    assert not re.search("jane|neil|example|иван|почта", found) and Redactor()(found) == found
+
+
+@pytest.mark.parametrize(
+    "detail", ["4539, 1488, 0343, 6467", "4539 / 1488 / 0343 / 6467", "040/12/34/56", "612 340 000"]
+)
+def test_any_separator_will_do(detail):
+    assert_replaced(detail, FRAMES[0])
+
+
+def test_made_up_details_tell_nothing_and_make_no_two_messages_alike():
+    one, other = "ann@abc.de, 07700 900123", "bob@xyz.de, 07911 123456"
+    assert Redactor()(f"invoice to {one}") == Redactor()(f"invoice to {other}")
+    assert {*Redactor()(f"invoice to {one}").split()} & {
+        *Redactor()(f"trailer to {one}").split()
+    } == {"to"}
 
 
 @pytest.mark.parametrize(
@@ -68,6 +86,7 @@ def test_addresses_are_replaced_and_the_words_around_them_stay(text, redacted):
     [
         "order 48213 of 12.03.2026,  due 2026-12-31 10:30",
         "is it £1,299.00 or 1,250,000원? send 1500000원",
+        "12.03.2026-14.03.2026, 10.30-12.30, in 2025/2026",
         "meet me@5, flight LH404 on 3/4/2027",
     ],
 )
