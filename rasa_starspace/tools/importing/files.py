@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML, YAMLError
 from ruamel.yaml.representer import SafeRepresenter
+from ruamel.yaml.resolver import VersionedResolver
 
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.retrieval.labels import LOGGED
@@ -40,7 +41,7 @@ def read_imported(path: Path) -> Imported:
         return Imported([], {})
     try:
         text = path.read_text("utf-8-sig")
-        entries = _entries(YAML(typ="safe").load(text) or {})
+        entries = _entries(_yaml().load(text) or {})
     except StarSpaceError as error:
         raise edited_error(path, str(error)) from error
     except (YAMLError, LookupError, TypeError, AttributeError, ValueError) as error:
@@ -169,10 +170,22 @@ _Representer.add_representer(_Quoted, _Representer.represent_styled)
 _Representer.add_representer(_Block, _Representer.represent_styled)
 
 
+class _Resolver(VersionedResolver):
+    """Looking the version up for each value would take a seventh of an import."""
+
+    processing_version = (1, 2)
+
+
+def _yaml(*, pure: bool = False) -> Any:
+    yaml: Any = YAML(typ="safe", pure=pure)
+    yaml.Resolver = _Resolver
+    return yaml
+
+
 def _dump(document: dict[str, Any], note: str, comments: Sequence[str] = ()) -> bytes:
     # The C emitter is three times as fast, but would put a block with an emoji into one line.
     has_emoji = any(max(x["examples"], default="") > "\uffff" for x in document.get("nlu", []))
-    yaml: Any = YAML(typ="safe", pure=has_emoji)
+    yaml = _yaml(pure=has_emoji)
     yaml.Representer, yaml.default_flow_style, yaml.width = _Representer, False, 1_000_000
     yaml.sort_base_mapping_type_on_output = False
     yaml.dump(document, text := io.StringIO())
