@@ -1,5 +1,7 @@
 """A node of the training graph that checks the finished domain, and stores it so that it loads."""
 
+import json
+import re
 import sys
 from typing import Any
 
@@ -9,6 +11,7 @@ from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.plugin import plugin_manager
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME as FALLBACK
+from rasa.shared.constants import LATEST_TRAINING_DATA_FORMAT_VERSION
 from rasa.shared.core.domain import Domain
 from rasa.shared.exceptions import RasaException
 
@@ -18,6 +21,7 @@ from rasa_starspace.rasa_io.pipeline import DOMAIN, assigned_by
 
 # In a file of pure ASCII, Rasa takes the \U of C:\Users for an escape.
 NOT_ASCII = "# “”\n"
+UNSAFE_IN_YAML = re.compile(r"[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
 class DomainGuard(GraphComponent):
@@ -42,9 +46,15 @@ class DomainGuard(GraphComponent):
                 f"{RESPONSE} in the domain, not in the data folder."
             )
         with self._model_storage.write_to(Resource(DOMAIN)) as folder:
-            file = folder / "domain.yml"
-            file.write_bytes(NOT_ASCII.encode() + file.read_bytes())
+            (folder / "domain.yml").write_text(_readable_yaml(domain), "utf-8")
         return domain
+
+
+def _readable_yaml(domain: Domain) -> str:
+    """Rasa cannot read some of the texts that it writes. JSON is YAML with every text in quotes."""
+    content = {"version": LATEST_TRAINING_DATA_FORMAT_VERSION} | domain.as_dict()
+    written = json.dumps(content, ensure_ascii=False, indent=1, default=str)
+    return NOT_ASCII + UNSAFE_IN_YAML.sub(lambda found: rf"\u{ord(found[0]):04x}", written)
 
 
 def _offers_suggestions(domain: Domain) -> bool:
