@@ -1,5 +1,6 @@
 """Turn a sheet of questions and answers, or a filled-in sheet of gaps, into training data."""
 
+import gc
 import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -63,4 +64,9 @@ def run(arguments: Namespace, console: Console) -> Done:
         arguments.redacts,
         arguments.force,
     )
-    return Done("\n".join(import_sheet(arguments.file, arguments.out, settings)))
+    # A large sheet's objects all stay alive, and searching them would take a quarter of the time.
+    gc.disable()
+    try:
+        return Done("\n".join(import_sheet(arguments.file, arguments.out, settings)))
+    finally:
+        gc.enable()
