@@ -98,10 +98,8 @@ def _details(text: str) -> Iterator[Detail]:
     left = HARMLESS.sub(lambda match: "\n" * len(match[0]), left)
     for find in (_ibans, _long_numbers, *map(_phone_numbers, REGIONS), _dialled_numbers):
         for start, end, kind in list(find(left)):
-            if (
-                len(found := [n for n in range(start, end) if left[n].isdecimal()])
-                >= MIN_PHONE_DIGITS
-            ):
+            found = [n for n in range(start, end) if left[n].isdecimal()]
+            if len(found) >= MIN_PHONE_DIGITS:
                 yield Detail(kind, found[KEPT_DIGITS:])
                 left = _blanked(left, start, end)
 

@@ -11,7 +11,7 @@ from rasa_starspace.text.normalization import fold
 from rasa_starspace.text.tokens import APOSTROPHE
 from rasa_starspace.tools.importing.edits import Remembered
 from rasa_starspace.tools.importing.entries import Entry, wording
-from rasa_starspace.tools.importing.files import Imported
+from rasa_starspace.tools.importing.files import LABELLED_NAME, Imported
 from rasa_starspace.tools.importing.folder import Folder
 from rasa_starspace.tools.sheets.reading import WORD
 
@@ -52,8 +52,8 @@ def assign_labels(entries: list[Entry], old: Imported, folder: Folder, intent: s
 
     used = {*folder.answers, *(entry.label for entry in (*old.entries, *entries))}
     deleted = {Remembered.under(x, old).question: x for x in folder.labels if x not in used}
-    # Without an earlier import, the examples in other files were written for these very rows.
-    used.update(folder.labels if old.entries else ())
+    # If only the FAQ's file was deleted, the labelled messages belong to these very rows.
+    used |= {x for x, path in folder.labels.items() if old.entries or path.name != LABELLED_NAME}
     numbers: dict[str, count] = {}
     for entry in (entry for entry in unnamed if not entry.label):
         if label := deleted and deleted.pop(Remembered.of(entry).question, ""):

@@ -60,6 +60,15 @@ def test_a_row_that_is_back_finds_its_examples(imported):
     assert imported.entries()[label] == ([row[0]], row[1])
 
 
+def test_a_deleted_file_is_imported_again_with_the_keys_that_messages_have(imported):
+    imported(ROWS)
+    imported([PICKS, ["my puppy too?", "my pup?", "faq/may_i_bring_my_dog"]], "gaps.csv")
+    (imported.out / "mine.yml").write_text("nlu:\n- intent: faq/when_do_you_open\n")
+    (imported.out / FAQ).unlink()
+    imported(ROWS)
+    assert [*imported.entries()] == ["faq/when_do_you_open_2", "faq/cafe", "faq/may_i_bring_my_dog"]
+
+
 STOCK = "Please ask our customer service."
 BIKE = ["What is an e-bike?", "A bike with a motor.", "", "what is it?"]
 
