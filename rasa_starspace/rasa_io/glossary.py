@@ -3,6 +3,7 @@
 import logging
 import re
 import warnings
+from functools import cache
 from itertools import chain
 
 import regex
@@ -34,21 +35,26 @@ def read_glossary(data: TrainingData, language: str, oov_token: str | None) -> G
         # Rasa has put the text of a table that is a file in the place of its name.
         listed = elements.splitlines() if isinstance(elements, str) else elements
         lookups.setdefault(name, []).extend(map(clean, listed))
-    lookups = {name: table for name, table in lookups.items() if _is_used(name, table, data)}
     synonyms = {clean(text): clean(str(value)) for text, value in data.entity_synonyms.items()}
     regexes = [(one["name"], one["pattern"]) for one in data.regex_features]
     code = re.split("[-_]", language.lower())[0]  # The region of pt-BR is left out.
-    return Glossary(code, lookups, synonyms, [x for x in regexes if _is_valid(*x)], oov_token)
+    valid = [x for x in regexes if _is_valid(*x)]
+    return Glossary(code, _used(lookups, data), synonyms, valid, oov_token)
 
 
-def _is_used(name: str, table: list[str], data: TrainingData) -> bool:
+def _used(lookups: dict[str, list[str]], data: TrainingData) -> dict[str, list[str]]:
     """A table that no example uses teaches nothing, and may be a list of customers."""
-    if name in WORD_LISTS or name in data.entities:
-        return True
-    matcher = Matcher(dict.fromkeys(map(lookup_key, table), name), [])
-    values = (str(x["value"]) for one in data.entity_examples for x in one.get(ENTITIES))
-    texts = chain(values, (one.get(TEXT) for one in data.intent_examples))
-    return any(matcher.find(tokenize(text)) for text in texts)
+    tokenized = cache(tokenize)
+
+    def is_used(name: str) -> bool:
+        if name in WORD_LISTS or name in data.entities:
+            return True
+        matcher = Matcher(dict.fromkeys(map(lookup_key, lookups[name]), name), [])
+        values = (str(x["value"]) for one in data.entity_examples for x in one.get(ENTITIES))
+        texts = chain(values, (one.get(TEXT) for one in data.intent_examples))
+        return any(matcher.find(tokenized(text)) for text in texts)
+
+    return {name: table for name, table in lookups.items() if is_used(name)}
 
 
 def _is_valid(name: str, pattern: str) -> bool:

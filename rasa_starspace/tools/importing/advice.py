@@ -65,7 +65,7 @@ def warnings(new: list[Entry], folder: Folder) -> Iterator[str]:
                 f"{label} has no answer, but still has examples in {path}. "
                 "Delete them, or give that key to the row that they belong to."
             )
-    known = {*folder.labels, *folder.intents, *answered} - {""}
+    known = {*folder.labels, *folder.intents, *answered}
     for entry in [entry for entry in new if entry.place and entry.label not in known][:SHOWN]:
         yield (
             f"{entry.place}: no other file in this folder has {entry.label}. "

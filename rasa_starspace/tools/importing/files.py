@@ -40,14 +40,20 @@ def read_imported(path: Path) -> Imported:
     if not (path.exists() and path.stat().st_size):
         return Imported([], {})
     try:
-        text = path.read_text("utf-8-sig")
-        entries = _entries(_yaml().load(text) or {})
+        text, document = load(path)
+        entries = _entries(document)
     except StarSpaceError as error:
         raise edited_error(path, str(error)) from error
     except (YAMLError, LookupError, TypeError, AttributeError, ValueError) as error:
         raise edited_error(path) from error
     tokens = (x.split(":") for x in text.partition(CHECKSUMS)[2].partition("\n")[0].split())
     return Imported(entries, {key: values for key, *values in tokens}, comments_of(text))
+
+
+def load(path: Path) -> tuple[str, Any]:
+    """A file's text, and its document."""
+    text = path.read_text("utf-8-sig")
+    return text, _yaml().load(text) or {}
 
 
 def comments_of(text: str) -> list[str]:

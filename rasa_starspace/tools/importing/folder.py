@@ -35,7 +35,8 @@ class Folder:
             folder.labels = dict.fromkeys(labels, path) | folder.labels
             folder.answers |= dict.fromkeys(ANSWER_LINE.findall(text), path)
             folder.uttered.update(ACTION_LINE.findall(text))
-            folder.intents.update(LISTED_NAME.findall("\n".join(DOMAIN_INTENTS.findall(text))))
+            listed = "\n".join(DOMAIN_INTENTS.findall(text))
+            folder.intents.update(filter(None, LISTED_NAME.findall(listed)))  # A comment gives "".
             if not (domain or text.startswith(MARK)):  # The domain is elsewhere, and has these.
                 folder.intents.update(map(intent_of, labels))
         return folder

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import count
-from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
@@ -35,11 +34,6 @@ IDENTITIES: list[Callable[[Entry], Iterable[Hashable]]] = [
     lambda entry: [entry.answer] if entry.is_distinctive else [],
     lambda entry: [] if entry.is_logged else map(wording, entry.questions),
 ]
-
-
-class Pair(NamedTuple):
-    new: Entry
-    old: Entry
 
 
 def assign_labels(entries: list[Entry], old: Imported, folder: Folder, intent: str) -> None:
@@ -112,7 +106,7 @@ def _is_another(entry: Entry, before: Entry | None, old: Imported) -> bool:
     return Remembered.under(entry.label, old).question not in ("", Remembered.of(entry).question)
 
 
-def _pairs(entries: list[Entry], old: list[Entry]) -> Iterator[Pair]:
+def _pairs(entries: list[Entry], old: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
     """Each entry that can be recognised, with what it was before."""
     left, free = dict(enumerate(entries)), {entry.label: entry for entry in old}
     for identities in IDENTITIES:
@@ -122,13 +116,13 @@ def _pairs(entries: list[Entry], old: list[Entry]) -> Iterator[Pair]:
                 owners.setdefault(identity, []).append(label)
         for n, entry in list(left.items()) if free else ():
             if found := [x for one in identities(entry) for x in owners.get(one, []) if x in free]:
-                yield Pair(left.pop(n), free.pop(entry.label if entry.label in found else found[0]))
+                yield left.pop(n), free.pop(entry.label if entry.label in found else found[0])
     answers = {label: x.answer for label, x in free.items() if x.is_distinctive and not x.is_logged}
     for entry in left.values() if len(left) * len(answers) <= MAX_COMPARISONS else ():
         alike = process.extract(entry.answer, answers, scorer=fuzz.ratio, score_cutoff=REWORDED)
         if label := next((x for _, _, x in alike if _is_reworded(free[x], entry)), ""):
             del answers[label]
-            yield Pair(entry, free[label])
+            yield entry, free[label]
 
 
 def _is_reworded(old: Entry, new: Entry) -> bool:

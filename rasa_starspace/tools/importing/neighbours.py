@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAMLError
 
 from rasa_starspace.retrieval.labels import LOGGED, MODEL_LABELLED
 from rasa_starspace.tools.importing import files
@@ -55,7 +55,7 @@ def _read(path: Path) -> tuple[list[dict[str, Any]], list[str]]:
     if not path.exists():
         return [], []
     try:
-        document = YAML(typ="safe").load(text := path.read_text("utf-8-sig")) or {}
+        text, document = files.load(path)
         blocks = [
             x | {"metadata": dict(x["metadata"]), "examples": files.lines_of(x["examples"])}
             for x in document.get("nlu") or []

@@ -27,6 +27,7 @@ class Stored(NamedTuple):
 
 Cell = str | Stored
 Cells = list[Cell]
+Formats = dict[int, str]  # Each of a workbook's styles has a number format.
 
 
 def read_workbook(path: Path) -> dict[str, list[Cells]]:
@@ -36,8 +37,9 @@ def read_workbook(path: Path) -> dict[str, list[Cells]]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         xlsx = ZipFile(io.BytesIO(content)) if is_zipfile(path) else None
         xlsx = xlsx if xlsx and "xl/workbook.xml" in xlsx.namelist() else None
+        formats = _number_formats(xlsx) if xlsx else {}
         return {
-            tab.name: _read_tab(book, tab.name, xlsx)
+            tab.name: _read_tab(book, tab.name, xlsx, formats)
             for tab in book.sheets_metadata
             if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet
         }
@@ -47,8 +49,10 @@ def read_workbook(path: Path) -> dict[str, list[Cells]]:
         ) from error
 
 
-def _read_tab(book: CalamineWorkbook, name: str, xlsx: ZipFile | None) -> list[Cells]:
-    corrections = dict(_corrections(xlsx, name)) if xlsx else {}
+def _read_tab(
+    book: CalamineWorkbook, name: str, xlsx: ZipFile | None, formats: Formats
+) -> list[Cells]:
+    corrections = dict(_corrections(xlsx, name, formats)) if xlsx else {}
     values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
     rows = [[*map(_cell, row)] for row in values]
     for (row, column), cell in corrections.items():
@@ -66,9 +70,10 @@ def _cell(value: Any) -> Cell:
     return Stored(f"{value:.15g}", True) if isinstance(value, int | float) else Stored(str(value))
 
 
-def _corrections(xlsx: ZipFile, tab: str) -> Iterator[tuple[tuple[int, int], Cell]]:
+def _corrections(
+    xlsx: ZipFile, tab: str, formats: Formats
+) -> Iterator[tuple[tuple[int, int], Cell]]:
     """Calamine tells no number's format, and takes errors and uncomputed formulas for empty."""
-    formats = _number_formats(xlsx)
     for place, cell in _filled_cells(xlsx, tab):
         if (kind := cell.get("t", "n")) not in ("n", "e") and len(cell) == 1:
             continue
@@ -112,7 +117,7 @@ def _part_of(xlsx: ZipFile, tab: str) -> str:
     return str(PurePosixPath("/xl", targets[link]))[1:]
 
 
-def _number_formats(xlsx: ZipFile) -> dict[int, str]:
+def _number_formats(xlsx: ZipFile) -> Formats:
     if "xl/styles.xml" not in xlsx.namelist():
         return {}
     styles = _xml(xlsx, "styles.xml")
