@@ -22,10 +22,19 @@ def csr_rows(matrix: csr_matrix, rows: np.ndarray) -> CsrArrays:
     return ends, columns, values
 
 
-def csr_matvec(matrix: CsrArrays, vector: np.ndarray) -> np.ndarray:
-    product = np.zeros(len(matrix[0]) - 1, vector.dtype)
-    _sparsetools.csr_matvec(len(product), len(vector), *matrix, vector, product)
-    return product
+def csr_matvec(matrix: csr_matrix, rows: np.ndarray, vector: np.ndarray) -> np.ndarray:
+    """`matrix[rows] @ vector`, without a copy of the rows."""
+    # SciPy takes each two neighbouring offsets for a row. With the last row first, those that lie
+    # between two wanted rows run backwards, and so are empty.
+    order = (-rows).argsort()
+    offsets = matrix.indptr.take(rows.take(order)[:, None] + np.arange(2)).ravel()
+    products, found = np.zeros(len(offsets), vector.dtype), np.empty(len(rows), vector.dtype)
+    count = max(len(offsets) - 1, 0)
+    _sparsetools.csr_matvec(
+        count, len(vector), offsets, matrix.indices, matrix.data, vector, products
+    )
+    found[order] = products[::2]
+    return found
 
 
 def csr_todense(matrix: CsrArrays, width: int) -> np.ndarray:

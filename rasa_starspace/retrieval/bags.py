@@ -13,6 +13,8 @@ from threadpoolctl import ThreadpoolController
 
 from rasa_starspace import internals
 
+COMMON_SHARE = 0.03
+
 
 class Bag(NamedTuple):
     columns: np.ndarray
@@ -37,7 +39,7 @@ def dot_rows(bags: csr_matrix, rows: np.ndarray, bag: Bag) -> np.ndarray:
     """`bags[rows] @ bag`"""
     vector = np.zeros(bags.shape[1], bags.dtype)
     vector[bag.columns] = bag.weights
-    return internals.csr_matvec(internals.csr_rows(bags, rows), vector)
+    return internals.csr_matvec(bags, rows, vector)
 
 
 def gram(bags: csr_matrix, rows: np.ndarray) -> np.ndarray:
@@ -49,6 +51,13 @@ def gram(bags: csr_matrix, rows: np.ndarray) -> np.ndarray:
     places[kept] = np.arange(len(kept))
     dense = internals.csr_todense((ends, places.take(columns), weights), len(kept))
     return dense @ dense.T
+
+
+def gram_of_all(bags: csr_matrix) -> np.ndarray:
+    """`bags @ bags.T`. A dense product is the faster one for the columns that many rows have."""
+    is_common = bags.getnnz(axis=0) > COMMON_SHARE * bags.shape[0]
+    common, rare = bags[:, is_common].toarray(), bags[:, ~is_common]
+    return common @ common.T + (rare @ rare.T).toarray()
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:

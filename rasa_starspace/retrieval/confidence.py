@@ -67,7 +67,7 @@ class ScopeModel:
             + self.unexplained_words * unexplained**2
             + self.out_of_scope_score * against
             + self.biases[evidence.labels]
-            + self.lenience[evidence.labels] * (lead / LOOSE_FIT).clip(0, 1)
+            + self.lenience[evidence.labels] * np.minimum(np.maximum(lead / LOOSE_FIT, 0), 1)
         )
 
 
@@ -110,7 +110,8 @@ def _softmax(logits: np.ndarray, among: np.ndarray) -> np.ndarray:
 
 
 def _at_best(values: np.ndarray, shares: np.ndarray) -> np.ndarray:
-    return np.take_along_axis(values, shares.argmax(axis=-1)[..., None], axis=-1)
+    starts = np.arange(0, values.size, values.shape[-1]).reshape(values.shape[:-1])
+    return values.take(starts + shares.argmax(axis=-1))[..., None]
 
 
 def _prior(out_of_scope_share: float) -> float:

@@ -2,7 +2,8 @@
 
 import logging
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from itertools import islice
 from typing import Any
@@ -40,9 +41,9 @@ class Trainer:
         """Take one step at each of the learning `rates`."""
         logger.info("Training on %s.", describe_device(self.strategy))
         step = None
-        progress = tqdm(islice(batches, len(rates)), "Training", len(rates), unit="step")
-        for batch, rate in zip(progress, rates, strict=True):
-            shards = self.feed(batch)
+        fed = _ahead(map(self.feed, islice(batches, len(rates))))
+        progress = tqdm(fed, "Training", len(rates), unit="step")
+        for shards, rate in zip(progress, rates, strict=True):
             step = step or self.trace(shards)
             # A flat list of tensors spares TensorFlow's checks, which take as long as a small step.
             loss = float(step(*map(tf.constant, tf.nest.flatten([shards, np.float32(rate)]))))
@@ -124,6 +125,15 @@ def train(
     negatives = negatives or choose_negatives(options, pairs.label_count)
     rates = learning_rates(options.learning_rate, options.steps(len(pairs)), options.warmup)
     Trainer(scorer, loss, rng).fit(pairs.batches(options.batch_size, negatives, rng), rates)
+
+
+def _ahead(items: Iterator[list]) -> Iterator[list]:
+    """Each item is made while the one before it is in use."""
+    with ThreadPoolExecutor(1) as thread:
+        coming = thread.submit(next, items, None)
+        while item := coming.result():
+            coming = thread.submit(next, items, None)
+            yield item
 
 
 def learning_rates(peak: float, steps: int, warmup: float) -> np.ndarray:

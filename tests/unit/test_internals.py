@@ -16,7 +16,7 @@ def test_scipys_kernels():
     rows, vector = np.array([7, 0, 7, 39]), np.arange(30, dtype=np.float32)
     taken = internals.csr_rows(matrix, rows)
     assert np.array_equal(internals.csr_todense(taken, 30), matrix[rows].toarray())
-    np.testing.assert_allclose(internals.csr_matvec(taken, vector), matrix[rows] @ vector)
+    np.testing.assert_allclose(internals.csr_matvec(matrix, rows, vector), matrix[rows] @ vector)
 
 
 def test_an_optimizer_has_its_variables_before_its_first_step():

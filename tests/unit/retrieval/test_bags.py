@@ -1,7 +1,7 @@
 import numpy as np
 import scipy.sparse
 
-from rasa_starspace.retrieval.bags import Bag, dot_rows, gram
+from rasa_starspace.retrieval.bags import Bag, dot_rows, gram, gram_of_all
 
 
 def test_products_of_rows_equal_scipys():
@@ -14,3 +14,4 @@ def test_products_of_rows_equal_scipys():
         np.testing.assert_allclose(found, bags.toarray()[rows] @ vector, atol=1e-6)
         expected = (bags[rows] @ bags[rows].T).toarray()
         np.testing.assert_allclose(gram(bags, rows), expected, atol=1e-6)
+    np.testing.assert_allclose(gram_of_all(bags), (bags @ bags.T).toarray(), atol=1e-6)
