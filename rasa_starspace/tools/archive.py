@@ -54,37 +54,45 @@ SENDER = "explain"
 
 
 class Recorder(GraphNodeHook):
-    """Notes what Rasa's output leaves out of the last parse."""
+    """Notes what Rasa's output leaves out, for each message of the last run."""
 
     def __init__(self, nlu_target: str) -> None:
         self._nlu_target = nlu_target
-        self.intents: NamedRanking = []  # These are the intents before any fallback.
+        self.intents: list[NamedRanking] = []  # These are the intents before any fallback.
         # For a payload, Rasa's last node puts a new message in place of the one that was worked on.
-        self.worked_on = self.last = Message()
+        self.worked_on: list[Message] = []
+        self.last: list[Message] = []
 
     def on_before_node(self, node_name: str, received_inputs: dict[str, Any], **_: Any) -> dict:
         if node_name == self._nlu_target:
-            (self.worked_on,) = received_inputs["messages"]
+            self.worked_on = received_inputs["messages"]
         return {}
 
     def on_after_node(
         self, node_name: str, execution_context: ExecutionContext, output: Any, **_: Any
     ) -> None:
         if node_name == self._nlu_target:
-            (self.last,) = output
+            self.last = output
         elif is_classifier(execution_context.graph_schema.nodes[node_name]):
-            found = output[0].get(INTENT_RANKING_KEY) or [output[0].get(INTENT) or {}]
-            self.intents = [(one["name"], one["confidence"]) for one in found if one.get("name")]
+            found = (x.get(INTENT_RANKING_KEY) or [x.get(INTENT) or {}] for x in output)
+            self.intents = [
+                [(one["name"], one["confidence"]) for one in ranking if one.get("name")]
+                for ranking in found
+            ]
+
+
+def find_archive(path: Path) -> Path:
+    """A folder stands for its newest model."""
+    if not (archive := get_latest_model(str(path)) if path.is_dir() else path):
+        raise StarSpaceError(f"There is no model in {path}. Make one with `rasa train`.")
+    return Path(archive)
 
 
 class Model:
     """The NLU pipeline of any Rasa archive."""
 
     def __init__(self, path: Path, *, with_policies: bool = False) -> None:
-        archive = get_latest_model(str(path)) if path.is_dir() else path
-        if not archive:
-            raise StarSpaceError(f"There is no model in {path}. Make one with `rasa train`.")
-        self.archive = Path(archive)
+        self.archive = archive = find_archive(path)
         apply_rasa_variables()
         try:
             self._load(with_policies)
@@ -132,14 +140,21 @@ class Model:
         return [node.config for node in self._nodes.values() if issubclass(node.uses, kind)]
 
     def parse(self, text: str, tracker: DialogueStateTracker | None = None) -> Parse:
-        inputs = {PLACEHOLDER_MESSAGE: [UserMessage(text)], PLACEHOLDER_TRACKER: tracker}
-        self._runner.run(inputs, [self._metadata.nlu_target])
-        return self._last_parse(text)
+        return self.parse_all([text], tracker)[0]
 
-    def _last_parse(self, text: str) -> Parse:
-        intents, message = self._recorder.intents, self._recorder.last
+    def parse_all(
+        self, texts: Sequence[str], tracker: DialogueStateTracker | None = None
+    ) -> list[Parse]:
+        """Each text is read by itself, as the next message after the `tracker`."""
+        inputs = {PLACEHOLDER_MESSAGE: [*map(UserMessage, texts)], PLACEHOLDER_TRACKER: tracker}
+        self._runner.run(inputs, [self._metadata.nlu_target])
+        return [self._recorded(text, place) for place, text in enumerate(texts)]
+
+    def _recorded(self, text: str, place: int) -> Parse:
+        recorder = self._recorder
+        intents, message = recorder.intents[place] if recorder.intents else [], recorder.last[place]
         # For a known payload, Rasa replaces the message, or our selector takes the slash off.
-        is_replaced = message is not self._recorder.worked_on
+        is_replaced = message is not recorder.worked_on[place]
         is_click = is_replaced or (is_payload(text) and not is_payload(message.get(TEXT)))
         if is_click:
             intents = [(message.get(INTENT)["name"], message.get(INTENT)["confidence"])]
@@ -182,10 +197,19 @@ class Bot(Model):
         return not is_extractor or issubclass(node.uses, LOCAL_EXTRACTORS)
 
     def inspect(self, text: str, tracker: DialogueStateTracker | None = None) -> Inspection:
-        parse, message = self.parse(text, tracker), self._recorder.worked_on
-        found = Analysis.of(message, self.shared)
-        features = self.component.featurized(message, found.doc)
-        return Inspection(parse, found, found.predictions[self._node_name], features)
+        return self.inspect_all([text], tracker)[0]
+
+    def inspect_all(
+        self, texts: Sequence[str], tracker: DialogueStateTracker | None = None
+    ) -> list[Inspection]:
+        parses, inspections = self.parse_all(texts, tracker), []
+        for parse, message in zip(parses, self._recorder.worked_on, strict=True):
+            found = Analysis.of(message, self.shared)
+            features = self.component.featurized(message, found.doc)
+            inspections.append(
+                Inspection(parse, found, found.predictions[self._node_name], features)
+            )
+        return inspections
 
     def replay(self, texts: Sequence[str]) -> tuple[list[Exchange], DialogueStateTracker]:
         """Play a conversation through the bot's policies. It has no action server to call."""
@@ -201,7 +225,7 @@ class Bot(Model):
             message = UserMessage(text, CollectingOutputChannel(), SENDER)
             sent = asyncio.run(processor.handle_message(message)) or []
             replies = [one["text"] for one in sent if one.get("text")]
-            exchanges.append(Exchange(self._last_parse(text), replies))
+            exchanges.append(Exchange(self._recorded(text, 0), replies))
         return exchanges, asyncio.run(processor.get_tracker(SENDER))
 
     def labels(self, data: TrainingData) -> list[Label]:

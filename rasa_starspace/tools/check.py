@@ -22,6 +22,7 @@ from rasa_starspace.tools.outcomes import (
     judge,
     known_labels,
 )
+from rasa_starspace.tools.workers import Workers
 
 SHOWN = 20
 TITLES = {
@@ -33,12 +34,14 @@ TITLES = {
 }
 
 
-def check(models: Sequence[Model], examples: list[Example], console: Console) -> dict[str, Any]:
+def check(
+    models: Sequence[Model], examples: list[Example], workers: Workers, console: Console
+) -> dict[str, Any]:
     """`models` are the one to check and perhaps a baseline. docs/commands.md has the keys."""
-    parses = [
-        [model.parse(x.text) for x in console.track(examples, model.archive.name)]
-        for model in models
-    ]
+    texts, parses = [example.text for example in examples], []
+    for model in models:
+        parsed = workers.map(Model.parse_all, model, texts)
+        parses.append([*console.track(parsed, model.archive.name, len(texts))])
     # What only the baseline knows is in scope too, or deleting a label would go unnoticed.
     known = set().union(*map(known_labels, models, parses))
     known |= {example.label for example in examples if "/" in example.label}

@@ -53,11 +53,14 @@ def run(arguments: Namespace, console: Console) -> Done:
     from rasa_starspace.tools.archive import Model
     from rasa_starspace.tools.check import check, summary
     from rasa_starspace.tools.nlu_files import NluFiles
+    from rasa_starspace.tools.workers import Workers
 
     test = NluFiles(arguments.test)
     refuse(test.skipped)
-    models = [Model(path) for path in (arguments.model, arguments.baseline) if path]
-    findings = check(models, test.examples(), console)
+    examples = test.examples()
+    with Workers(arguments.model, len(examples)) as workers:
+        models = [Model(path) for path in (arguments.model, arguments.baseline) if path]
+        findings = check(models, examples, workers, console)
     failures = _failures(arguments, findings)
     verdict = WRITTEN_BY | {"passed": not failures, "failures": failures}
     output.write(f"{json.dumps(verdict | findings, indent=2, ensure_ascii=False)}\n".encode())

@@ -86,17 +86,24 @@ def run(arguments: Namespace, console: Console) -> Done:
     from rasa_starspace.tools.gaps.log import Log, Turn
     from rasa_starspace.tools.gaps.topics import find_topics
     from rasa_starspace.tools.gaps.tracker_store import TrackerStore
+    from rasa_starspace.tools.workers import Workers
 
     redact = Redactor(is_on=arguments.redacts)
     store = TrackerStore(log) if is_store else None
-    bot = Bot(arguments.model)
-    parsed, size = Log(bot, arguments.doubtful_below), store.size if store else len(texts)
-    if store:
-        turns = console.track(store.turns(bot.domain, redact), "Parsing", size)
-        Complaints(bot, arguments.handover).read(turns, parsed)
+    # A store is read twice, and its details are counted the second time.
+    uncounted = Redactor(is_on=arguments.redacts)
+    texts = [*map(uncounted, store.texts())] if store else [*map(redact, texts)]
+    with Workers(arguments.model, size := len(texts)) as workers:
+        bot = Bot(arguments.model)
+        complaints = store and Complaints(bot, arguments.handover)
+        parsed = Log(bot, arguments.doubtful_below)
+        parsed.parse_ahead(texts, workers, console)
+    if store and complaints:
+        turns = console.track(store.turns(bot.domain, redact), "Following conversations", size)
+        complaints.read(turns, parsed)
     else:
-        for text in console.track(texts, "Parsing"):
-            parsed.add(Turn(redact(text)))
+        for text in texts:
+            parsed.add(Turn(text))
     messages = parsed.messages
     listed: Sized
     if arguments.count:

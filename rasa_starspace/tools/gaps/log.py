@@ -1,8 +1,9 @@
 """A log's messages, each with what the bot makes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from rasa.shared.core.constants import EXTERNAL_MESSAGE_PREFIX
 from rasa.shared.core.events import Event
@@ -10,10 +11,14 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_starspace.decision.decide import is_payload
 from rasa_starspace.retrieval.featurized import FeaturizedText
+from rasa_starspace.text.lexicon import Lexicon
 from rasa_starspace.text.normalization import clean, fold
 from rasa_starspace.text.tokens import canonical
 from rasa_starspace.tools.archive import Bot
+from rasa_starspace.tools.console import Console
 from rasa_starspace.tools.gaps.sheet import ANSWERS, DOUBTS, REFUSES
+from rasa_starspace.tools.parse import Inspection
+from rasa_starspace.tools.workers import Workers
 
 
 class Turn(NamedTuple):
@@ -56,11 +61,21 @@ class Log:
     def messages(self) -> list[Message]:
         return [one for one in self._parsed.values() if one and one.times]
 
+    def parse_ahead(self, texts: Iterable[str], workers: Workers, console: Console) -> None:
+        """Parse in batches what `alone` would parse one by one."""
+        first: dict[str, str] = {}
+        for text in texts:
+            first.setdefault(_key(text), text)
+        first.pop("", None)
+        read = partial(_read_all, doubtful_below=self._doubtful_below)
+        parsed = console.track(
+            workers.map(read, self._bot, [*first.values()]), "Parsing", len(first)
+        )
+        self._parsed |= zip(first, map(self._with_lexicon, parsed), strict=True)
+
     def alone(self, text: str) -> Message | None:
         """The message as a conversation's first. A click or a program's event is None."""
-        if is_payload(text) or text.startswith(EXTERNAL_MESSAGE_PREFIX):
-            return None
-        if (key := canonical(text)) not in self._parsed:
+        if (key := _key(text)) not in self._parsed:
             self._parsed[key] = self._read(text, None) if key else None
         return self._parsed[key]
 
@@ -76,20 +91,46 @@ class Log:
         return message
 
     def _read(self, text: str, tracker: DialogueStateTracker | None) -> Message | None:
-        parse, _, prediction, features = self._bot.inspect(text, tracker)
+        return self._with_lexicon(*_read_all(self._bot, [text], self._doubtful_below, tracker))
+
+    def _with_lexicon(self, message: Message | None) -> Message | None:
+        if message:
+            message.features = replace(message.features, lexicon=self._bot.shared.language.lexicon)
+        return message
+
+
+def _key(text: str) -> str:
+    """It is empty for what no customer has typed."""
+    is_typed = not (is_payload(text) or text.startswith(EXTERNAL_MESSAGE_PREFIX))
+    return canonical(text) if is_typed else ""
+
+
+def _read_all(
+    bot: Bot,
+    texts: Sequence[str],
+    doubtful_below: float,
+    tracker: DialogueStateTracker | None = None,
+) -> list[Message | None]:
+    """The messages come without the lexicon, which is too large to send between processes."""
+    light: dict[str, Any] = {"sparse": {}, "featurize": None, "lexicon": Lexicon.empty()}
+
+    def read(text: str, inspection: Inspection) -> Message | None:
+        parse, _, prediction, features = inspection
         # A selector without a classifier predicts no intent, which is no refusal.
         is_refused = bool(parse.intents) and not parse.reply
         leans_on_context = tracker is not None and (prediction.is_answer or prediction.completed)
         if not is_refused and leans_on_context:
             return None
-        is_doubted = parse.confidence < self._doubtful_below
+        is_doubted = parse.confidence < doubtful_below
         return Message(
-            replace(features, text=" ".join(clean(text).split()), sparse={}, featurize=None),
+            replace(features, text=" ".join(clean(text).split()), **light),
             parse.label,
             parse.confidence,
             REFUSES if is_refused else DOUBTS if is_doubted else ANSWERS,
             frozenset(fold(parse.text[one["start"] : one["end"]]) for one in parse.entities),
         )
+
+    return [*map(read, texts, bot.inspect_all(texts, tracker))]
 
 
 def _reply(message: Message) -> str:

@@ -39,11 +39,15 @@ class TrackerStore:
                 )
             self._engine = sqlalchemy.create_engine(url, **create_engine_kwargs(url))
             typed = EVENTS.type_name == UserUttered.type_name
-            [(self.size,)] = self._rows(sqlalchemy.select(sqlalchemy.func.count()).where(typed))
+            [(size,)] = self._rows(sqlalchemy.select(sqlalchemy.func.count()).where(typed))
         except (SQLAlchemyError, ImportError) as error:
             raise self._unreadable(error) from error
-        if not self.size:
+        if not size:
             raise StarSpaceError(f"The tracker store of {path} has no messages yet.")
+
+    def texts(self) -> Iterator[str]:
+        typed = self._events(EVENTS.type_name == UserUttered.type_name)
+        return (json.loads(row.data).get("text") or "" for row in typed)
 
     def turns(self, domain: Domain, redact: Callable[[str], str]) -> Iterator[Turn]:
         """A turn's tracker is moved on when the next turn is taken."""
@@ -57,13 +61,13 @@ class TrackerStore:
                 for event in events[start:end]:
                     tracker.update(event)
 
-    def _events(self) -> Iterator[Any]:
+    def _events(self, *conditions: Any) -> Iterator[Any]:
         """Read a few senders at a time, since a long read would lock a bot out of SQLite."""
         try:
             senders = [x for (x,) in self._rows(sqlalchemy.select(EVENTS.sender_id).distinct())]
             for start in range(0, len(senders), SENDERS):
                 chosen = EVENTS.sender_id.in_(senders[start : start + SENDERS])
-                query = sqlalchemy.select(EVENTS.sender_id, EVENTS.data).where(chosen)
+                query = sqlalchemy.select(EVENTS.sender_id, EVENTS.data).where(chosen, *conditions)
                 yield from self._rows(query.order_by(EVENTS.sender_id, EVENTS.id))
         except SQLAlchemyError as error:
             raise self._unreadable(error) from error
