@@ -1,5 +1,6 @@
 """What Rasa asks of every component: options, storage, errors and cache keys."""
 
+import gc
 import hashlib
 import logging
 import uuid
@@ -89,7 +90,7 @@ class Component(Generic[OptionsT], GraphComponent):
     def train(self, training_data: TrainingData) -> Resource:
         for warning in self.options.warnings():
             self.warn(warning)
-        with self.explained():
+        with self.explained(), _sparing_old_objects():
             self.shared.fit_language(training_data)
             state = self.fit(training_data)
             with self._model_storage.write_to(self._resource) as folder:
@@ -121,7 +122,7 @@ class Component(Generic[OptionsT], GraphComponent):
         **kwargs: Any,
     ) -> "Component":
         component = cls(config, model_storage, resource, execution_context)
-        with cls.explained():
+        with cls.explained(), _sparing_old_objects():
             if not (folder := folder_of(resource, model_storage)):
                 raise StarSpaceError(
                     "The model is damaged: this component's files are missing. Train it again."
@@ -142,7 +143,9 @@ class Component(Generic[OptionsT], GraphComponent):
             options = cls.parse_options(config)
             if options.checkpoints:
                 require("transformers", "onnx", "onnxruntime")
-            if options.tunes_transformer:
+            for name, mend in options.tuned.items() if not options.finetuning else ():
+                Checkpoint.find(name).check_tunable(mend)
+            if options.tuned:
                 from rasa_starspace.training import distribution
 
                 if distribution.is_worker():
@@ -166,6 +169,16 @@ class Component(Generic[OptionsT], GraphComponent):
             yield
         except StarSpaceError as error:
             raise RasaException(f"{cls.__name__}: {error}") from error
+
+
+@contextmanager
+def _sparing_old_objects() -> Iterator[None]:
+    """A full garbage collection walks all that Rasa and TensorFlow import, for 0.3 s each time."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
 
 
 @cache

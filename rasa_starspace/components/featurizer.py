@@ -27,15 +27,15 @@ from rasa_starspace.rasa_io.labels import (
     with_passages,
 )
 from rasa_starspace.rasa_io.tagging import PIECES
-from rasa_starspace.rasa_io.vector_cache import VectorCache
+from rasa_starspace.rasa_io.vector_cache import VectorCache, Vectors
 from rasa_starspace.retrieval.labels import Label
 from rasa_starspace.text.normalization import MAX_CHARACTERS, clean
 from rasa_starspace.training.held_out import example_texts, tuned_on
 
 logger = logging.getLogger(__name__)
 
-REMEMBERED_PARTS = 32
-
+# A command parses a batch with the classifier, and then with the selector.
+REMEMBERED_PARTS = 256
 
 Places = tuple[tuple[int, int], ...]
 
@@ -116,7 +116,7 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         for message, attribute, request in wanted:
             self._attach(request, vectors[request], attribute, message)
         for text, request in descriptions.items():
-            self._offered.descriptions[text] = vectors[request][0].astype(np.float32)
+            self._offered.descriptions[text] = vectors[request].sentence.astype(np.float32)
         self._offered.tuned_on.update(example_texts(self._labels_to_tune_on(training_data)))
         return training_data
 
@@ -130,7 +130,7 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
                     EncoderInput(prefix, text, (*segments(message, attribute),), (*pieces,)),
                 )
 
-    def _encode_new(self, requests: list[EncoderInput]) -> dict[Any, np.ndarray]:
+    def _encode_new(self, requests: list[EncoderInput]) -> dict[Any, Vectors]:
         assert self.encoder is not None
         requests = list(dict.fromkeys(requests))
         cache = VectorCache(self.pipeline.node_name, self.encoder.digest() + source_digest())
@@ -141,27 +141,29 @@ class SentenceEncoderFeaturizer(Component[FeaturizerOptions], DenseFeaturizer):
         cache.write(vectors)
         return vectors
 
-    def _encode(self, request: EncoderInput) -> np.ndarray:
-        """The sentence's vector, and then a row for each token and each piece."""
+    def _encode(self, request: EncoderInput) -> Vectors:
         assert self.encoder is not None
         encoded = self.encoder.encode(request.text, request.prefix)
-        rows = (_by_token(request.text, x, encoded) for x in (request.tokens, request.pieces))
+        rows = [_by_token(request.text, x, encoded) for x in (request.tokens, request.pieces) if x]
+        tokens = np.concatenate([encoded.pieces[:0], *rows])
         # In half precision, more vectors fit in the cache.
-        return np.vstack([encoded.sentence, *rows]).astype(np.float16)
+        return Vectors(encoded.sentence.astype(np.float16), tokens.astype(np.float16))
 
     def _encode_part(self, text: str) -> np.ndarray:
-        return self._encode(EncoderInput(self._prefixes.message, text))[0].astype(np.float32)
+        return self._encode(EncoderInput(self._prefixes.message, text)).sentence.astype(np.float32)
 
     def _attach(
-        self, request: EncoderInput, vectors: np.ndarray, attribute: str, message: Message
+        self, request: EncoderInput, vectors: Vectors, attribute: str, message: Message
     ) -> None:
-        sentence, tokens, pieces = np.split(
-            vectors.astype(np.float32), [1, 1 + len(request.tokens)]
-        )
-        for rows, name in ((tokens, attribute), (pieces, PIECES)):
-            if len(rows):
-                message.add_features(Features(rows, FEATURE_TYPE_SEQUENCE, name, self._identifier))
-        message.add_features(Features(sentence, FEATURE_TYPE_SENTENCE, attribute, self._identifier))
+        sentence, rows = (array.astype(np.float32) for array in vectors)
+        cut = len(request.tokens)
+        for own, kind, name in (
+            (rows[:cut], FEATURE_TYPE_SEQUENCE, attribute),
+            (rows[cut:], FEATURE_TYPE_SEQUENCE, PIECES),
+            (sentence[None], FEATURE_TYPE_SENTENCE, attribute),
+        ):
+            if len(own):
+                message.add_features(Features(own, kind, name, self._identifier))
 
 
 def _by_token(text: str, tokens: Places, encoded: Encoded) -> np.ndarray:

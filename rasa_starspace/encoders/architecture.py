@@ -1,31 +1,14 @@
-"""What a transformer's config.json says of its build."""
+"""The transformers that we build ourselves, and what a config.json says of their build."""
 
 import json
-from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 MODEL_TYPES = ("bert", "distilbert", "mpnet", "roberta", "xlm-roberta")
-# Each activation has an ONNX operator, and that operator's attributes.
-ACTIVATIONS: dict[str, tuple[str, dict[str, str]]] = {
-    "gelu": ("Gelu", {}),
-    "gelu_fast": ("Gelu", {"approximate": "tanh"}),
-    "gelu_new": ("Gelu", {"approximate": "tanh"}),
-    "mish": ("Mish", {}),
-    "relu": ("Relu", {}),
-    "sigmoid": ("Sigmoid", {}),
-    "silu": ("Swish", {}),
-    "swish": ("Swish", {}),
-    "tanh": ("Tanh", {}),
-}
-
-
-@dataclass(frozen=True)
-class Pooling:
-    """How the word pieces' vectors become the sentence's."""
-
-    mode: str  # This is first, mean or weighted.
-    normalized: bool
-    include_prefix: bool
+# Each activation has several names among models, and one here.
+ACTIVATIONS = {name: name for name in ("gelu", "mish", "relu", "sigmoid", "silu", "tanh")}
+ACTIVATIONS |= {"gelu_fast": "gelu_tanh", "gelu_new": "gelu_tanh", "swish": "silu"}
 
 
 class Architecture(NamedTuple):
@@ -35,6 +18,7 @@ class Architecture(NamedTuple):
     heads: int
     activation: str
     epsilon: float
+    first_position: int
     max_length: int
 
     @classmethod
@@ -42,6 +26,9 @@ class Architecture(NamedTuple):
         """DistilBERT has names of its own. The defaults are the transformers library's."""
         given = json.loads(config)
         kind = given["model_type"]
+        first = {"bert": 0, "distilbert": 0, "mpnet": 2}.get(kind)
+        if first is None:
+            first = given.get("pad_token_id", 1) + 1
         return cls(
             kind,
             given.get("hidden_size", given.get("dim", 768)),
@@ -49,12 +36,40 @@ class Architecture(NamedTuple):
                 "num_hidden_layers", given.get("n_layers", 6 if kind == "distilbert" else 12)
             ),
             given.get("num_attention_heads", given.get("n_heads", 12)),
-            given.get("hidden_act", given.get("activation", "gelu")),
+            ACTIVATIONS[_activation(given)],
             given.get("layer_norm_eps", 1e-12),
-            given.get("max_position_embeddings", 512) - first_position(kind),
+            first,
+            given.get("max_position_embeddings", 512) - first,
         )
 
+    @property
+    def has_segments(self) -> bool:
+        return self.model_type not in ("distilbert", "mpnet")
 
-def first_position(model_type: str) -> int:
-    """MPNet and the RoBERTas number their positions from two."""
-    return 0 if model_type in ("bert", "distilbert") else 2
+    @property
+    def head(self) -> tuple[str, str]:
+        """The layer that a cross-encoder applies to its first piece, and its activation."""
+        layer = "pooler" if self.model_type == "bert" else "head"
+        return layer, "relu" if self.model_type == "distilbert" else "tanh"
+
+    @property
+    def distance_buckets(self) -> np.ndarray:
+        """MPNet's row of biases for each distance from `-max_length` on. Far ones share rows."""
+        ahead = np.arange(-self.max_length, self.max_length)
+        far = np.minimum(8 + 2 * np.log2(np.maximum(abs(ahead), 8) / 8), 15).astype(np.int64)
+        return (np.where(abs(ahead) < 8, abs(ahead), far) + 16 * (ahead > 0)).astype(np.int64)
+
+
+def obstacle(config: dict) -> str | None:
+    """Say why we cannot build this transformer, if we cannot."""
+    if (kind := config.get("model_type")) not in MODEL_TYPES:
+        return f"is a {kind} model"
+    if (positions := config.get("position_embedding_type") or "absolute") != "absolute":
+        return f"has position_embedding_type {positions}"
+    if (activation := _activation(config)) not in ACTIVATIONS:
+        return f"has the activation {activation}"
+    return None
+
+
+def _activation(config: dict) -> str:
+    return config.get("hidden_act", config.get("activation", "gelu"))

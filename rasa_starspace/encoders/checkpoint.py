@@ -2,23 +2,23 @@
 
 import hashlib
 import json
-import logging
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from rasa_starspace.encoders.architecture import ACTIVATIONS, MODEL_TYPES, Architecture
+from rasa_starspace.encoders import hub
+from rasa_starspace.encoders.architecture import MODEL_TYPES, Architecture, obstacle
 from rasa_starspace.encoders.encoder import Prefixes
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.extras import require
 
-logger = logging.getLogger(__name__)
-
 WEIGHTS = "model.safetensors"
+GRAPH = "onnx/model.onnx"
 CONFIG = "config.json"
 TOKENIZER = "tokenizer.json"
 TOKENIZER_CONFIG = "tokenizer_config.json"
+SPECIAL_TOKENS = "special_tokens_map.json"
 # sentence-transformers writes these files.
 MODULES = "modules.json"
 POOLING = "1_Pooling/config.json"
@@ -26,9 +26,13 @@ READING = "sentence_bert_config.json"
 USAGE = "config_sentence_transformers.json"
 
 VOCABULARIES = (TOKENIZER, "vocab.txt", "vocab.json", "sentencepiece.bpe.model")
-TOKENIZER_FILES = (*VOCABULARIES, TOKENIZER_CONFIG, "special_tokens_map.json", "merges.txt")
-FILES = (WEIGHTS, CONFIG, *TOKENIZER_FILES, MODULES, POOLING, READING, USAGE)
-POOLING_MODES = {"cls": "first", "cls_token": "first", "mean": "mean", "mean_tokens": "mean"}
+TOKENIZER_FILES = (*VOCABULARIES, TOKENIZER_CONFIG, SPECIAL_TOKENS, "merges.txt")
+# Each layer after the transformer has a numbered folder.
+LAYER_FILES = (f"[0-9]*/{CONFIG}", f"[0-9]*/{WEIGHTS}")
+SETTINGS = (CONFIG, *TOKENIZER_FILES, MODULES, READING, USAGE, *LAYER_FILES)
+# A large graph keeps its weights in files beside it, such as model.onnx_data.
+GRAPH_FILES = f"{GRAPH}*"
+USUAL_POSITIONS = 512
 
 
 @dataclass(frozen=True)
@@ -40,14 +44,20 @@ class Checkpoint:
     def find(cls, name: str) -> "Checkpoint":
         require("transformers")
         local = Path(name).expanduser()
-        if local.is_dir():
-            checkpoint = cls(name, local)
-        else:
-            checkpoint = cls(name, download(name, FILES))
-            for missing in checkpoint._missing_files():
-                check_not_interrupted(name, missing)
+        checkpoint = cls(name, local) if local.is_dir() else cls._download(name)
         checkpoint._check_files()
-        checkpoint._check_architecture()
+        return checkpoint
+
+    @classmethod
+    def _download(cls, name: str) -> "Checkpoint":
+        """The settings tell which weights are needed, so that only those are fetched."""
+        checkpoint = cls(name, hub.download(name, SETTINGS))
+        if not (obstacle(checkpoint.read(CONFIG, {})) or checkpoint.has(WEIGHTS)):
+            hub.download(name, (WEIGHTS,))
+        if checkpoint.obstacle:
+            hub.download(name, (GRAPH_FILES,))
+        for missing in checkpoint._missing_files():
+            hub.check_not_interrupted(name, missing)
         return checkpoint
 
     def read(self, name: str, default: Any) -> Any:
@@ -60,42 +70,39 @@ class Checkpoint:
             raise StarSpaceError(f"{file} is not valid JSON ({error}). Fetch it again.") from error
         return content
 
+    def has(self, name: str) -> bool:
+        return (self.folder / name).is_file()
+
+    @property
+    def obstacle(self) -> str | None:
+        """Say why we cannot build the transformer, so that its own graph must run."""
+        return obstacle(self.read(CONFIG, {})) or (
+            None if self.has(WEIGHTS) else f"has no {WEIGHTS}"
+        )
+
+    def check_tunable(self, mend: str) -> None:
+        if self.obstacle:
+            raise StarSpaceError(
+                f"'{self.name}' {self.obstacle}, so it runs from its {GRAPH} and cannot be tuned. "
+                f"{mend}, or choose a model of the type {', '.join(MODEL_TYPES)} with a {WEIGHTS}."
+            )
+
     @property
     def config(self) -> str:
         # The name may be a path on someone's machine.
         return json.dumps(self.read(CONFIG, {}) | {"_name_or_path": ""})
 
     @property
-    def pooling_mode(self) -> str:
-        if POOLING in self._missing_files():
-            logger.warning(
-                "'%s' has lost its %s, so it is pooled by the mean. Copy its whole folder again, "
-                "or set the option 'pooling'.",
-                self.name,
-                POOLING,
-            )
-        settings = self.read(POOLING, {"pooling_mode": "mean"})
-        # sentence-transformers once had a switch for each mode, and now has a name or a list.
-        modes = settings.get("pooling_mode") or [
-            key.removeprefix("pooling_mode_")
-            for key, on in settings.items()
-            if key.startswith("pooling_mode_") and on
-        ]
-        modes = [modes] if isinstance(modes, str) else modes
-        if len(modes) != 1 or modes[0] not in POOLING_MODES:
-            raise StarSpaceError(
-                f"'{self.name}' pools by {' and '.join(modes) or 'nothing'}, which is not "
-                "supported. Set the option 'pooling' to first, mean or weighted."
-            )
-        return POOLING_MODES[modes[0]]
-
-    @property
-    def pools_prefix(self) -> bool:
-        return bool(self.read(POOLING, {}).get("include_prompt", True))
+    def modules(self) -> list[tuple[str, str]]:
+        """The kind and the folder of each layer, as sentence-transformers lists them."""
+        listed = self.read(MODULES, [])
+        if not all(isinstance(one, dict) and "type" in one for one in listed):
+            raise StarSpaceError(f"{self.folder / MODULES} lists no modules. Fetch it again.")
+        return [(one["type"].rpartition(".")[2], one.get("path", "")) for one in listed]
 
     @property
     def normalized(self) -> bool:
-        return "Normalize" in self._modules
+        return "Normalize" in dict(self.modules)
 
     @property
     def similarity(self) -> str:
@@ -120,116 +127,69 @@ class Checkpoint:
 
         return Prefixes(first("query"), first("document", "passage", "corpus"))
 
-    @property
-    def lowercase(self) -> bool:
-        return bool(self.read(READING, {}).get("do_lower_case"))
+    def is_for(self, task: str) -> bool:
+        """`task` is the end of a class's name in the transformers library."""
+        return any(name.endswith(task) for name in self.read(CONFIG, {}).get("architectures") or [])
 
     @property
     def scores_pairs(self) -> bool:
-        config = self.read(CONFIG, {})
-        heads = [name for name in config.get("architectures") or [] if "ForSequenceClass" in name]
-        return bool(heads) and len(config.get("id2label", {})) == 1
+        labels = self.read(CONFIG, {}).get("id2label", {})
+        return self.is_for("ForSequenceClassification") and len(labels) == 1
 
     def max_length(self, wanted: int | None) -> int:
-        possible = Architecture.of(self.config).max_length
         own = self.read(READING, {}).get("max_seq_length")
         own = own or self.read(TOKENIZER_CONFIG, {}).get("model_max_length")
+        if self.obstacle:
+            positions = self.read(CONFIG, {}).get("max_position_embeddings", USUAL_POSITIONS)
+            # Some architectures never use their first two positions.
+            possible = positions if own == positions else positions - 2
+        else:
+            possible = Architecture.of(self.config).max_length
         return int(min(wanted or own or possible, possible))
 
     def digest(self) -> str:
-        files = [self.folder / name for name in FILES if self.has(name)]
+        patterns = (*SETTINGS, GRAPH_FILES if self.obstacle else WEIGHTS)
+        files = [x for one in patterns for x in sorted(self.folder.glob(one)) if x.is_file()]
         return "".join(_digest(file, file.stat().st_mtime_ns)[:16] for file in files)
-
-    def has(self, name: str) -> bool:
-        return (self.folder / name).is_file()
-
-    @property
-    def _modules(self) -> set[str]:
-        return {module["type"].rpartition(".")[2] for module in self.read(MODULES, [])}
 
     def _missing_files(self) -> list[str]:
         """The files that its other files lead one to expect, and that are not there."""
-        expected = [WEIGHTS, CONFIG]
+        expected = [CONFIG]
+        if self.obstacle and not self.has(GRAPH):
+            expected += [GRAPH] if obstacle(self.read(CONFIG, {})) else [WEIGHTS, GRAPH]
         if not any(map(self.has, VOCABULARIES)):
             expected.append(TOKENIZER)
-        if "Pooling" in self._modules or self.has(POOLING):
+        if "Pooling" in dict(self.modules) or self.has(POOLING):
             expected += [MODULES, POOLING]
+        for folder in (folder for kind, folder in self.modules if kind == "Dense"):
+            expected += [f"{folder}/{CONFIG}", f"{folder}/{WEIGHTS}"]
         return [name for name in expected if not self.has(name)]
 
     def _check_files(self) -> None:
         missing = self._missing_files()
-        if WEIGHTS in missing:
-            raise StarSpaceError(
-                f"'{self.name}' has no {WEIGHTS}. Only safetensors weights in one file are read, "
-                "since other formats can run code. Choose another model, or save this one with "
-                "save_pretrained(folder, safe_serialization=True)."
-            )
-        for needed in {CONFIG, TOKENIZER}.intersection(missing):
+        for needed in (name for name in (CONFIG, TOKENIZER) if name in missing):
             raise StarSpaceError(
                 f"'{self.name}' has no {needed}. Save both the model and its fast tokenizer "
                 "there, each with save_pretrained(folder)."
             )
-
-    def _check_architecture(self) -> None:
-        config = self.read(CONFIG, {})
-        if (kind := config.get("model_type")) not in MODEL_TYPES:
+        for needed in (name for name in missing if name.endswith(WEIGHTS)):
             raise StarSpaceError(
-                f"'{self.name}' is a {kind} model. Choose one of {', '.join(MODEL_TYPES)}."
+                f"'{self.name}' has no {needed}. Only safetensors weights in one file are read, "
+                "since other formats can run code. Choose another model, or load this one in "
+                "sentence-transformers and save it with save_pretrained(folder)."
             )
-        if (positions := config.get("position_embedding_type") or "absolute") != "absolute":
+        if GRAPH in missing:
             raise StarSpaceError(
-                f"'{self.name}' has position_embedding_type {positions}, which TensorFlow's "
-                "models would ignore. Choose a model with absolute positions."
-            )
-        if (activation := Architecture.of(self.config).activation) not in ACTIVATIONS:
-            raise StarSpaceError(
-                f"'{self.name}' has the activation {activation}. Choose a model with one of "
-                f"{', '.join(ACTIVATIONS)}."
-            )
-        if unknown := self._modules - {"Transformer", "Pooling", "Normalize"}:
-            raise StarSpaceError(
-                f"'{self.name}' ends in a {unknown.pop()} layer, which is not supported. "
-                "Choose a model with only pooling and normalisation after the transformer."
+                f"'{self.name}' {self.obstacle}, so it needs its own graph, and it has no {GRAPH}. "
+                "Choose a copy that has one, or export it in sentence-transformers with "
+                'SentenceTransformer(name, backend="onnx").save_pretrained(folder).'
             )
 
 
 @lru_cache
 def _digest(file: Path, modified: int) -> str:
-    return hashlib.sha256(file.read_bytes()).hexdigest()
-
-
-@lru_cache
-def download(name: str, files: tuple[str, ...]) -> Path:
-    """If the hub is down, this gives the cached folder, however little is in it."""
-    from huggingface_hub import errors, snapshot_download
-
-    try:
-        return Path(snapshot_download(name, allow_patterns=list(files)))
-    except (errors.HFValidationError, OSError) as error:
-        # The hub's refusal comes either by itself or as the reason that the cache was tried.
-        refusals = (errors.HFValidationError, errors.RepositoryNotFoundError)
-        response = getattr(error.__cause__, "response", None)
-        if isinstance(error, refusals) or getattr(response, "status_code", 0) in (401, 403, 404):
-            raise StarSpaceError(
-                f"'{name}' is neither a folder nor a model that the Hugging Face hub offers. "
-                "Check the spelling; a hub name looks like sentence-transformers/all-MiniLM-L6-v2."
-            ) from error
-        raise StarSpaceError(
-            f"'{name}' is not a folder and could not be downloaded ({type(error).__name__}). "
-            "Check the network, or copy the model's folder here and give its path instead."
-        ) from error
-
-
-def check_not_interrupted(name: str, missing: str) -> None:
-    """Return only if the hub confirms that the model has no such file."""
-    from huggingface_hub import errors, hf_hub_download
-
-    try:
-        hf_hub_download(name, missing)
-    except OSError as error:
-        unanswered = isinstance(error, errors.LocalEntryNotFoundError)
-        if unanswered or not isinstance(error, errors.EntryNotFoundError):
-            raise StarSpaceError(
-                f"The download of '{name}' is incomplete: {missing} is missing, and the hub cannot "
-                "be reached. Download it again, by training once the network is back."
-            ) from error
+    digest = hashlib.sha256()
+    with file.open("rb") as stream:
+        while chunk := stream.read(2**20):
+            digest.update(chunk)
+    return digest.hexdigest()

@@ -1,20 +1,22 @@
 """A sentence encoder and a cross-encoder, ready to serve."""
 
 import hashlib
+import json
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import NamedTuple, TypeVar
 
 import joblib
 import numpy as np
 from tqdm import tqdm
 
-from rasa_starspace.encoders.architecture import Pooling
 from rasa_starspace.encoders.onnx_graph import OnnxGraph
+from rasa_starspace.encoders.pooling import Pooling
 from rasa_starspace.encoders.tokenizer import Tokenizer
 
 Given = TypeVar("Given")
+Found = TypeVar("Found")
 
 
 @dataclass(frozen=True)
@@ -32,22 +34,22 @@ class Prefixes:
 
 class Encoded(NamedTuple):
     sentence: np.ndarray  # (dimension,)
-    pieces: np.ndarray  # (word pieces, dimension)
+    pieces: np.ndarray  # (word pieces, the transformer's width)
     offsets: np.ndarray  # Each word piece has its start and its end in the cleaned text.
 
 
 @dataclass
 class Encoder:
     tokenizer: Tokenizer
-    runtime: OnnxGraph  # It gives the sentences' vectors and the word pieces'.
+    runtime: OnnxGraph  # It gives the word pieces' vectors, and may give the sentence's first.
     prefixes: Prefixes
-    # More tuning builds the network again from these two.
-    config: str
+    config: str  # More tuning builds the network again from this.
     pooling: Pooling
 
     def encode(self, text: str, prefix: str) -> Encoded:
         pieces = self.tokenizer.split(text, prefix)
-        sentence, vectors = self.runtime.run(pieces)
+        *pooled, vectors = self.runtime.run(pieces)
+        sentence = pooled[0] if pooled else self.pooling(vectors, pieces.segments.index(1))
         return Encoded(sentence, vectors, pieces.offsets)
 
     def encode_all(self, texts: Sequence[str], prefix: str) -> np.ndarray:
@@ -55,11 +57,12 @@ class Encoder:
         return np.stack(in_parallel(lambda text: self.encode(text, prefix).sentence, texts))
 
     def digest(self) -> str:
-        parts = (self.tokenizer, self.pooling, self.runtime.digest())
-        return hashlib.sha256(repr(parts).encode()).hexdigest()
+        parts = [astuple(self.tokenizer), astuple(self.pooling), self.runtime.digest()]
+        text = json.dumps(parts, default=lambda array: hashlib.sha256(array.tobytes()).hexdigest())
+        return hashlib.sha256(text.encode()).hexdigest()
 
 
-def in_parallel(encode: Callable[[Given], np.ndarray], texts: Sequence[Given]) -> list[np.ndarray]:
+def in_parallel(encode: Callable[[Given], Found], texts: Sequence[Given]) -> list[Found]:
     """Encode on every core, with a progress bar if it takes long."""
     with ThreadPoolExecutor(joblib.cpu_count()) as pool:
         return list(tqdm(pool.map(encode, texts), "Encoding", len(texts), unit="text", delay=2))

@@ -1,4 +1,4 @@
-"""A transformer as an ONNX graph, in int8 or float32, which ONNX Runtime runs on the CPU."""
+"""A transformer as an ONNX graph, which ONNX Runtime runs on the CPU."""
 
 import hashlib
 from dataclasses import dataclass
@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from rasa_starspace.encoders.architecture import Architecture, Pooling
+from rasa_starspace.encoders.architecture import Architecture
 from rasa_starspace.encoders.tokenizer import Pieces
-from rasa_starspace.encoders.weights import Weights, dequantize, quantize
+from rasa_starspace.encoders.weights import Weights, quantize
 from rasa_starspace.extras import require
 
 
@@ -19,29 +19,19 @@ class OnnxGraph:
     weights: Weights
 
     @classmethod
-    def build(
-        cls, config: str, weights: Weights, pooling: Pooling | None, precision: str
-    ) -> "OnnxGraph":
-        """A cross-encoder has no pooling."""
+    def build(cls, config: str, weights: Weights, precision: str, *, is_pair: bool) -> "OnnxGraph":
         from rasa_starspace.encoders.onnx_builder import GraphBuilder  # Serving needs no onnx.
 
         stored = quantize(weights) if precision == "int8" else weights
         builder = GraphBuilder(Architecture.of(config), stored)
-        definition = builder.sentence_encoder(pooling) if pooling else builder.cross_encoder()
+        definition = builder.cross_encoder() if is_pair else builder.encoder()
         used = {name: np.ascontiguousarray(array) for name, array in builder.used.items()}
         return cls(np.frombuffer(definition, np.uint8), used)
 
     def run(self, pieces: Pieces) -> list[np.ndarray]:
         """The outputs for one sequence. In a batch, int8 would round a text by its neighbours."""
         inputs = {"ids": pieces.ids, "segments": pieces.segments}
-        return self._session.run(None, {name: np.array(x, np.int64) for name, x in inputs.items()})
-
-    def copy_into(self, variables: dict[str, Any]) -> None:
-        """Give the weights to the variables of a network of the same build, for tuning."""
-        weights = dequantize(self.weights)
-        for name, variable in variables.items():
-            if name in weights:
-                variable.assign(weights[name])
+        return self.session.run(None, {name: np.array(x, np.int64) for name, x in inputs.items()})
 
     def digest(self) -> str:
         digest = hashlib.sha256(self.definition.tobytes())
@@ -50,16 +40,20 @@ class OnnxGraph:
         return digest.hexdigest()
 
     @cached_property
-    def _session(self) -> Any:
+    def session(self) -> Any:
+        # A second thread saves little and takes a core from other messages: docs/benchmarks.md.
+        return self.open(threads=1)
+
+    def open(self, threads: int) -> Any:
         require("transformers", "onnxruntime")
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
-        # More threads gain little on one message, and spin afterwards. Texts share the cores.
-        options.intra_op_num_threads = 1
+        options.intra_op_num_threads = threads
         # Without VNNI, x86 sums products of uint8 and int8 in 16 bits, which overflow. On such a
-        # CPU this makes the weights uint8 too, so that every CPU computes the same integers.
+        # CPU this makes the weights uint8 too, so that x86 CPUs compute the same integers.
         options.add_session_config_entry("session.x64quantprecision", "1")
+        options.log_severity_level = 4  # An error is raised too, and needs no second telling.
         values = [onnxruntime.OrtValue.ortvalue_from_numpy(x) for x in self.weights.values()]
         options.add_external_initializers(list(self.weights), values)
         session = onnxruntime.InferenceSession(

@@ -47,10 +47,16 @@ class Tokenizer:
 
     def split(self, text: str, prefix: str) -> Pieces:
         found = self._tokenizer.encode(self._cased(prefix + clean(text)))
-        # sentence-transformers counts the opening mark with the prefix, but not the closing one.
-        opening = len(self._tokenizer.encode(self._cased(prefix))) - 1 if prefix else 0
-        segments = [int(place >= min(opening, len(found) - 1)) for place in range(len(found))]
-        return Pieces(found.ids, segments, np.array(found.offsets) - len(prefix))
+        if not (ids := found.ids):  # A decoder's tokenizer adds no marks to an empty text.
+            return Pieces([self.pad_id], [1], np.zeros((1, 2), int))
+        opening = min(self._prefix_length(prefix), len(ids) - 1)
+        segments = [0] * opening + [1] * (len(ids) - opening)
+        return Pieces(ids, segments, np.array(found.offsets) - len(prefix))
+
+    def _prefix_length(self, prefix: str) -> int:
+        """As in sentence-transformers, the opening mark counts and the closing one does not."""
+        marks = self._tokenizer.encode(self._cased(prefix)).special_tokens_mask if prefix else []
+        return len(marks) - sum(marks[-1:])
 
     def join(self, first: str, second: str) -> Pieces:
         found = self._tokenizer.encode(self._cased(clean(first)), self._cased(clean(second)))

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from pathlib import Path
 
 import numpy as np
+import safetensors
 
-Value = TypeVar("Value")
 # The names look like `3.query.weight`. A layer's matrix is (inputs, outputs), as in Keras.
 Weights = dict[str, np.ndarray]
 
@@ -36,24 +36,28 @@ TABLES = ("words.weight", "positions.weight", "segments.weight", "distances.weig
 LIMIT = 127
 SCALE = ".scale"
 # These weights stay exact, since they are small and an error would be in every token.
-EXACT = ("positions.", "segments.", "distances.", "pooling.", "pooler.", "head.", "score.")
+EXACT = ("positions.", "segments.", "distances.", "pooler.", "head.", "score.")
 
 
-def renamed(named: Iterable[tuple[str, Value]]) -> Iterator[tuple[str, str, Value]]:
-    """Yield our name, PyTorch's or Keras's name, and the value of each weight that we use."""
-    for name, value in named:
-        module, _, parameter = re.sub(r"/|_\._", ".", name.removesuffix(":0")).rpartition(".")
-        for pattern, ours in MODULES.items():
-            if (found := re.search(rf"\b{pattern}$", module)) and parameter in PARAMETERS:
-                yield f"{found.expand(ours)}.{PARAMETERS[parameter]}", name, value
-                break
+def read_weights(file: Path) -> Iterator[tuple[str, np.ndarray]]:
+    import ml_dtypes  # noqa: F401  It gives NumPy the bfloat16 of some checkpoints.
+
+    with safetensors.safe_open(file, "numpy") as opened:
+        for name in opened.keys():  # noqa: SIM118
+            yield name, np.asarray(opened.get_tensor(name), np.float32)
 
 
 def standardize(named: Iterable[tuple[str, np.ndarray]]) -> Weights:
-    return {
-        ours: np.asarray(array if ours in TABLES or "kernel" in theirs else array.T, np.float32)
-        for ours, theirs, array in renamed(named)
-    }
+    """Take the weights that we use, from under PyTorch's names or Keras's."""
+    weights = {}
+    for name, array in named:
+        module, _, parameter = re.sub(r"/|_\._", ".", name.removesuffix(":0")).rpartition(".")
+        for pattern, ours in MODULES.items():
+            if (found := re.search(rf"\b{pattern}$", module)) and parameter in PARAMETERS:
+                ours = f"{found.expand(ours)}.{PARAMETERS[parameter]}"
+                weights[ours] = array if ours in TABLES or parameter == "kernel" else array.T
+                break
+    return weights
 
 
 def quantize(weights: Weights) -> Weights:

@@ -50,8 +50,9 @@ class ComponentOptions(Options):
         return []
 
     @property
-    def tunes_transformer(self) -> bool:
-        return False
+    def tuned(self) -> dict[str, str]:
+        """The checkpoints that training tunes, each with the way to use it untuned."""
+        return {}
 
     def warnings(self) -> list[str]:
         return [*self._warnings, *super().warnings()]
@@ -71,8 +72,8 @@ class FeaturizerOptions(SentenceEncoderOptions, LabelOptions):
         return [self.model]
 
     @property
-    def tunes_transformer(self) -> bool:
-        return self.fine_tune
+    def tuned(self) -> dict[str, str]:
+        return {self.model: "Remove 'fine_tune'"} if self.fine_tune else {}
 
     def idle(self) -> dict[str, str]:
         if self.fine_tune:
@@ -145,8 +146,10 @@ class SelectorOptions(RetrievalOptions):
         return [self.cross_encoder] if self.cross_encoder else []
 
     @property
-    def tunes_transformer(self) -> bool:
-        return bool(self.cross_encoder) and self.fine_tune_cross_encoder
+    def tuned(self) -> dict[str, str]:
+        if self.cross_encoder and self.fine_tune_cross_encoder:
+            return {self.cross_encoder: "Remove 'fine_tune_cross_encoder'"}
+        return {}
 
     def idle(self) -> dict[str, str]:
         idle = [] if self.cross_encoder else ["cross_encoder_top_k", "fine_tune_cross_encoder"]
@@ -164,8 +167,9 @@ class TransformerSelectorOptions(BiEncoderOptions, SelectorOptions):
         return [self.encoder, *super().checkpoints]
 
     @property
-    def tunes_transformer(self) -> bool:
-        return True
+    def tuned(self) -> dict[str, str]:
+        frozen = "Remove 'encoder' and give the model to SentenceEncoderFeaturizer"
+        return {self.encoder: frozen} | super().tuned
 
 
 def selector_options(config: Mapping[str, Any]) -> SelectorOptions:

@@ -130,7 +130,7 @@ class TransformerOptions(TrainingOptions):
 
     batch_size: int = Field(default=32, ge=1)
     learning_rate: float = Field(default=5e-5, gt=0)
-    pooling: Literal["auto", "first", "mean", "weighted"] = "auto"
+    pooling: Literal["auto", "first", "last", "mean", "weighted"] = "auto"
     precision: Precision = "int8"
     max_length: int | None = Field(default=None, ge=8)
     message_prefix: str | None = None
@@ -191,5 +191,7 @@ class BiEncoderOptions(TransformerOptions, RetrieverOptions):
 
 
 class SentenceEncoderOptions(TransformerOptions):
+    epoch = Epoch(min_steps=2, enough_steps=64, min_share=0.1)
+
     model: str = DEFAULT_ENCODER
     fine_tune: bool = False

@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import safetensors.numpy
@@ -22,6 +23,11 @@ from rasa_starspace.storage.atomic import replacing
 SHARE_OF_THE_CACHE = 0.25
 
 
+class Vectors(NamedTuple):
+    sentence: np.ndarray
+    tokens: np.ndarray  # After a Dense layer, the sentence has another width than these rows.
+
+
 class VectorCache:
     def __init__(self, node: str, encoder_digest: str) -> None:
         self._file = Path(
@@ -31,21 +37,26 @@ class VectorCache:
         megabytes = float(os.environ.get(CACHE_SIZE_ENV, DEFAULT_CACHE_SIZE_MB))
         self._budget = megabytes * SHARE_OF_THE_CACHE * 2**20
 
-    def read(self, requests: Iterable[tuple]) -> dict[tuple, np.ndarray]:
+    def read(self, requests: Iterable[tuple]) -> dict[tuple, Vectors]:
         saved = {}
         if self._budget:
             with suppress(OSError, SafetensorError):
                 saved = safetensors.numpy.load(self._file.read_bytes())
-        return {request: saved[key] for request in requests if (key := self._key(request)) in saved}
+        return {
+            request: Vectors(saved[key], saved[f"{key}.tokens"])
+            for request in requests
+            if (key := self._key(request)) in saved
+        }
 
-    def write(self, vectors: dict[tuple, np.ndarray]) -> None:
+    def write(self, vectors: dict[tuple, Vectors]) -> None:
         """Replace the file with as many of these as fit."""
-        kept, size = {}, 0
-        for request, array in vectors.items():
-            size += array.nbytes
+        kept, size = dict[str, np.ndarray](), 0
+        for request, (sentence, tokens) in vectors.items():
+            size += sentence.nbytes + tokens.nbytes
             if size > self._budget:
                 break
-            kept[self._key(request)] = array
+            key = self._key(request)
+            kept |= {key: sentence, f"{key}.tokens": tokens}
         if kept:
             with suppress(OSError), replacing(self._file) as draft:
                 draft.parent.mkdir(parents=True, exist_ok=True)

@@ -4,13 +4,14 @@ import hashlib
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg.lapack import dgesv
 from scipy.sparse import csr_matrix
 
-from rasa_starspace.retrieval.bags import dot_rows, gram
+from rasa_starspace.retrieval.bags import dot_rows, gram, gram_of_all
 from rasa_starspace.retrieval.index import build_index
 from rasa_starspace.retrieval.ranking import Index, Query
 from rasa_starspace.retrieval.towers import Embeddings
@@ -19,8 +20,8 @@ from rasa_starspace.text.normalization import MAX_CHARACTERS
 # This many examples are found in the space, and the most similar of them are regressed on.
 SHORTLIST = 200
 SAMPLE = 250
-# Up to this many texts, their cosines take 2 MB at most, and save a tenth of each parse.
-SMALL_BOT = 1_000
+# Up to this many texts, the kernel of all pairs takes 25 MB at most, and saves a sixth of a parse.
+SMALL_BOT = 2_500
 # In a bot of one subject, even the median pair of examples has something in common.
 UNRELATED_QUANTILE = 0.05
 
@@ -38,14 +39,14 @@ class KernelRidge:
     neighbours: int = 64
 
     def weights(self, similarities: np.ndarray, among_examples: np.ndarray) -> np.ndarray:
-        """A weight for each example. A label's ridge score is the sum of its examples' weights."""
-        kernel = self.kernel(among_examples)
+        """A weight for each example, given the kernel among them. A label scores their sum."""
+        kernel = among_examples.astype(float)
         kernel.flat[:: len(kernel) + 1] += self.ridge
         return dgesv(kernel, self.kernel(similarities))[2] if len(kernel) else np.empty(0)
 
     def kernel(self, similarities: np.ndarray) -> np.ndarray:
         """The kernel is 0 for unrelated texts and 1 for equal ones."""
-        return np.expm1(self.steepness * similarities, dtype=float) / math.expm1(self.steepness)
+        return np.expm1(self.steepness * similarities) / math.expm1(self.steepness)
 
 
 class Neighbours(NamedTuple):
@@ -68,7 +69,6 @@ class Examples:
     # Unrelated examples have this cosine, which therefore counts as a similarity of zero.
     baseline: float
     digests: np.ndarray  # Each stands for a text's canonical form, and is 0 for a description.
-    cosines: np.ndarray | None = None  # A small bot keeps those of all pairs of its texts.
 
     @classmethod
     def build(cls, embeddings: Embeddings, index: str) -> "Examples":
@@ -85,7 +85,6 @@ class Examples:
             bags,
             float(np.clip(baseline, 0, 0.95)),
             digests((one.canonical for one in data.texts), data.is_description),
-            (bags @ bags.T).toarray().astype(np.float16) if len(data.texts) <= SMALL_BOT else None,
         )
 
     def exact_matches(self, canonical: str) -> np.ndarray:
@@ -106,14 +105,18 @@ class Examples:
     def regress(self, rows: np.ndarray, similarities: np.ndarray) -> Neighbours:
         """Weigh the examples that `near` found."""
         chosen = (-similarities).argsort(kind="stable")[: REGRESSION.neighbours]
-        rows, among_examples = rows[chosen], self._similarities(self._cosines(rows[chosen]))
-        weights = REGRESSION.weights(similarities[chosen], among_examples)
+        rows = rows[chosen]
+        weights = REGRESSION.weights(similarities[chosen], self._kernel(rows))
         return Neighbours(rows, self.labels[rows], weights)
 
-    def _cosines(self, rows: np.ndarray) -> np.ndarray:
-        if self.cosines is None:
-            return gram(self.bags, rows)
-        return self.cosines.take(rows[:, None] * len(self.cosines) + rows).astype(np.float32)
+    def _kernel(self, rows: np.ndarray) -> np.ndarray:
+        if len(self.texts) > SMALL_BOT:
+            return REGRESSION.kernel(self._similarities(gram(self.bags, rows)))
+        return self._whole_kernel.take(rows[:, None] * len(self.texts) + rows)
+
+    @cached_property
+    def _whole_kernel(self) -> np.ndarray:
+        return REGRESSION.kernel(self._similarities(gram_of_all(self.bags)))
 
     def _similarities(self, cosines: np.ndarray) -> np.ndarray:
         return (cosines - self.baseline) / (1 - self.baseline)

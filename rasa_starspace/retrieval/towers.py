@@ -8,7 +8,7 @@ from scipy.sparse import csr_matrix
 from scipy.special import softmax
 
 from rasa_starspace.encoders.encoder import Encoder
-from rasa_starspace.retrieval.bags import Tower, unit
+from rasa_starspace.retrieval.bags import Tower
 from rasa_starspace.retrieval.featurized import FeaturizedText
 from rasa_starspace.retrieval.labels import TrainingSet
 from rasa_starspace.retrieval.ranking import Query, QueryEncoder
@@ -72,8 +72,7 @@ class TransformerTowers:
         if not len(self.codes):
             return Query(encoded.sentence, message)
         views = softmax(self.codes @ encoded.pieces.T, axis=1) @ encoded.pieces
-        views = unit(views) if self.message.pooling.normalized else views
-        views = np.vstack([encoded.sentence, views])
+        views = np.vstack([encoded.sentence, self.message.pooling.project(views)])
         return PolyQuery(encoded.sentence, message, views=views, scale=self.scale)
 
     def embed_answers(self, answers: list[str]) -> np.ndarray:

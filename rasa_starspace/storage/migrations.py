@@ -116,7 +116,10 @@ def from_format_2(tag: str, old: Record) -> Record:
     if tag == "calibrated-confidence":
         return record("raw-scores")
     if tag == "examples":
-        new |= {"digests": None, "cosines": None}
+        new["digests"] = None
+    if tag == "sentence-encoder":
+        code = dict(old["runtime"]["weights"]["items"]).get("pooling.weight")
+        new["pooling"] = old["pooling"] | {"dense": [], "code": code}
     if tag == "retriever":
         reader = old["reader"]
         new |= {"opposites": reader["opposites"] if reader else empty, "countered": empty}

@@ -11,8 +11,10 @@ import numpy as np
 from scipy.sparse import hstack
 from scipy.sparse.linalg import norm
 
+from rasa_starspace.encoders.architecture import Architecture
 from rasa_starspace.encoders.encoder import CrossEncoder, Encoder
-from rasa_starspace.encoders.tokenizer import Tokens
+from rasa_starspace.encoders.onnx_graph import OnnxGraph
+from rasa_starspace.encoders.weights import TABLES
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.extras import require
 from rasa_starspace.retrieval.bags import stack
@@ -104,22 +106,32 @@ def _code_of(word_lists: WordLists) -> str:
 
 
 def _in_onnx(encoder: Encoder | CrossEncoder) -> Encoder | CrossEncoder:
-    """Format 1 numbered the weights in the order in which a trace of the network takes them."""
     require("transformers", "onnx", "onnxruntime")
-    import tensorflow as tf
+    architecture, is_pair = Architecture.of(encoder.config), isinstance(encoder, CrossEncoder)
+    arrays = [array.astype(np.float32) for array in encoder.runtime.weights.values()]
+    weights = dict(zip(_names_in_format_1(architecture, is_pair=is_pair), arrays, strict=False))
+    runtime = OnnxGraph.build(encoder.config, weights, "float32", is_pair=is_pair)
+    if isinstance(encoder, CrossEncoder):
+        return replace(encoder, runtime=runtime)
+    # The pooling's code came last, and only a mode that attends had one.
+    code = arrays[-1] if encoder.pooling.mode == "weighted" else None
+    return replace(encoder, runtime=runtime, pooling=replace(encoder.pooling, code=code))
 
-    from rasa_starspace.training.cross_encoder import CrossNetwork
-    from rasa_starspace.training.transformer_tower import TransformerTower
 
-    network = TransformerTower(encoder) if isinstance(encoder, Encoder) else CrossNetwork(encoder)
-    matrix = tf.TensorSpec([None, None], tf.int32)
-    traced = tf.function(lambda tokens: network(tokens), autograph=False)
-    function = traced.get_concrete_function(Tokens(matrix, matrix, matrix))
-    by_handle = {id(variable.handle): variable for variable in function.variables}
-    weights = encoder.runtime.weights.values()
-    for handle, weight in zip(function.captured_inputs, weights, strict=True):
-        by_handle[id(handle)].assign(weight.astype(np.float32))
-    return network.freeze("float32")
+def _names_in_format_1(architecture: Architecture, *, is_pair: bool) -> list[str]:
+    """It numbered the weights in the order in which the transformers library's models use them."""
+    is_mpnet = architecture.model_type == "mpnet"
+    parts = ["query", "key", "value", "attention_output", "attention_norm"]
+    parts += ["intermediate", "output", "output_norm"]
+    modules = ["words", "positions", *["segments"] * architecture.has_segments, "embedding_norm"]
+    modules += ["distances"] * is_mpnet
+    modules += [f"{layer}.{part}" for layer in range(architecture.layers) for part in parts]
+    modules += ["pooler"] * is_mpnet + [architecture.head[0], "score"] if is_pair else []
+    return [
+        f"{module}.{parameter}"
+        for module in modules
+        for parameter in (["weight"] if f"{module}.weight" in TABLES else ["weight", "bias"])
+    ]
 
 
 def _refit_word_ngrams(

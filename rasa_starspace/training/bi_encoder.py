@@ -24,6 +24,7 @@ from rasa_starspace.training.sampling import PairSampler
 from rasa_starspace.training.scorers import TwoTowers
 from rasa_starspace.training.trainer import train
 from rasa_starspace.training.transformer_tower import (
+    COSINE_SCALE,
     TextSide,
     TransformerTower,
     attend,
@@ -31,7 +32,6 @@ from rasa_starspace.training.transformer_tower import (
 )
 from rasa_starspace.training.vectorizer import fit_vectorizer
 
-COSINE_SCALE = 20.0
 # The codes start long enough to differ in what they attend to from the first step.
 CODE_LENGTH = 2.0
 # An answer weighs less than an example, since a new question is more like the known ones.
@@ -52,9 +52,7 @@ class PolyTowers(TwoTowers):
 
     def compare(self, inputs: Tokens, vectors: tf.Tensor) -> tf.Tensor:
         sentences, pieces = self.inputs.tower(inputs)
-        views = attend(self.codes, pieces, inputs.mask)
-        if self.inputs.tower.pooling.normalized:
-            views = tf.math.l2_normalize(views, axis=2)
+        views = self.inputs.tower.project(attend(self.codes, pieces, inputs.mask))
         dots = tf.matmul(vectors, tf.concat([sentences[:, None], views], 1), transpose_b=True)
         return tf.reduce_sum(tf.nn.softmax(self.scale * dots) * dots, axis=2)
 
@@ -114,7 +112,7 @@ def tune_towers(
         if not earlier:
             first.pooling = second.pooling = replace(start.pooling, normalized=_is_cosine(options))
         scale = COSINE_SCALE if first.pooling.normalized else 1.0
-        width = first.model.config.hidden_size
+        width = first.network.architecture.width
         new_codes = rng.normal(0, CODE_LENGTH / width**0.5, (options.poly_codes, width))
         codes = tf.Variable(earlier.codes if earlier else new_codes, dtype=tf.float32)
         sides = (

@@ -9,66 +9,38 @@ import numpy as np
 import tensorflow as tf
 
 from rasa_starspace.encoders.encoder import CrossEncoder
-from rasa_starspace.encoders.onnx_graph import OnnxGraph
-from rasa_starspace.encoders.tokenizer import Tokens
-from rasa_starspace.options.training import Precision, TransformerOptions
+from rasa_starspace.encoders.tokenizer import Tokenizer
+from rasa_starspace.options.training import TransformerOptions
 from rasa_starspace.retrieval.labels import Label
 from rasa_starspace.retrieval.passages import PAIRED_CHARACTERS, best_passage, passages
 from rasa_starspace.retrieval.retriever import Retriever
 from rasa_starspace.training.distribution import distributed
 from rasa_starspace.training.sampling import Batch, Hard, PairSampler
 from rasa_starspace.training.trainer import train
-from rasa_starspace.training.transformer_tower import (
-    SCORING,
-    keras_model,
-    named_variables,
-    tunable_variables,
-    weights_of,
-)
+from rasa_starspace.training.transformer import Transformer
 
 # With these sizes a step reads 32 sequences, as a featurizer's step does.
 BATCH_SIZE = 8
 NEGATIVES = 3
 
 
-class CrossNetwork:
-    def __init__(self, start: CrossEncoder) -> None:
-        self.start, self.tokenizer = start, start.tokenizer
-        self.model = keras_model(start.config, SCORING)
-        start.runtime.copy_into(self.named_variables())
-
-    def named_variables(self) -> dict[str, tf.Variable]:
-        return named_variables(self.model)
-
-    def __call__(self, tokens: Tokens) -> tf.Tensor:
-        inputs = {"input_ids": tokens.ids, "attention_mask": tokens.mask}
-        if getattr(self.model.config, "type_vocab_size", 1) > 1:
-            inputs["token_type_ids"] = tokens.segments
-        return self.model(**inputs, training=False)[0][:, 0]
-
-    def freeze(self, precision: Precision) -> CrossEncoder:
-        runtime = OnnxGraph.build(
-            self.start.config, weights_of(self.named_variables()), None, precision
-        )
-        return replace(self.start, runtime=runtime)
-
-
 @dataclass
 class CrossScorer:
     """Reads only the pairs that the loss looks at; the other scores are zero."""
 
-    network: CrossNetwork
+    network: Transformer
+    tokenizer: Tokenizer
     messages: list[str]
     answers: list[str]
 
     @property
     def variables(self) -> list[tf.Variable]:
-        return tunable_variables(self.network.model)
+        return self.network.variables
 
     def feed(self, batch: Batch, own: np.ndarray, rng: np.random.Generator) -> Any:
         wanted = batch.negative.copy()
         wanted[np.arange(len(wanted)), batch.targets] = True
-        tokenizer, pairs = self.network.tokenizer, []
+        tokenizer, pairs = self.tokenizer, []
         for row, column in np.argwhere(wanted):
             message = self.messages[batch.inputs[row]]
             answer = passages(self.answers[batch.candidates[column]], PAIRED_CHARACTERS)
@@ -78,7 +50,8 @@ class CrossScorer:
     def __call__(self, fed: Any) -> tf.Tensor:
         tokens, wanted = fed
         # The indices are made here, since NumPy's integers differ in width between platforms.
-        return tf.scatter_nd(tf.where(wanted), self.network(tokens), tf.shape(wanted, tf.int64))
+        places = tf.where(wanted)
+        return tf.scatter_nd(places, self.network.score(tokens), tf.shape(wanted, tf.int64))
 
 
 def tune_reranker(
@@ -116,7 +89,7 @@ def tune(
     rivals = Hard(lambda row: np.array([numbers[text] for text in shortlist(row)]), NEGATIVES)
     options = options.copy(update={"batch_size": BATCH_SIZE})
     with distributed(options, (start.runtime.digest(), pairs, answers)):
-        network = CrossNetwork(start)
-        scorer = CrossScorer(network, messages, list(numbers))
+        network = Transformer(start.config, start.runtime, is_pair=True)
+        scorer = CrossScorer(network, start.tokenizer, messages, list(numbers))
         train(scorer, sampler, options, np.random.default_rng(options.random_seed), 1.0, rivals)
-    return network.freeze(options.precision)
+    return replace(start, runtime=network.freeze(options.precision))

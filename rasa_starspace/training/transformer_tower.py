@@ -1,62 +1,64 @@
-"""A pretrained transformer as a tower, in the Keras models of the `transformers` library."""
+"""A pretrained transformer as a tower, which pools as `encoders.pooling` does."""
 
-import json
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 import tensorflow as tf
-import transformers
 
 from rasa_starspace.encoders.encoder import Encoder
-from rasa_starspace.encoders.onnx_graph import OnnxGraph
 from rasa_starspace.encoders.pretrained import load_encoder
 from rasa_starspace.encoders.tokenizer import Tokens
-from rasa_starspace.encoders.weights import Weights, renamed
 from rasa_starspace.options.training import Precision, TransformerOptions
+from rasa_starspace.training.transformer import ACTIVATIONS, Transformer, padding_bias
 
 MASKED_SHARE = 0.1
-
-PLAIN = transformers.TFAutoModel
-SCORING = transformers.TFAutoModelForSequenceClassification
+# At a lower scale, tuning drags near misses towards the labels too.
+COSINE_SCALE = 20.0
 
 
 class TransformerTower:
-    def __init__(self, start: Encoder) -> None:
+    def __init__(self, start: Encoder, frozen_layers: int = 0) -> None:
         self.start, self.pooling = start, start.pooling
         self.tokenizer, self.prefixes = start.tokenizer, start.prefixes
-        self.model = keras_model(start.config, PLAIN)
+        self.network = Transformer(start.config, start.runtime, frozen_layers, is_pair=False)
         # Weighted pooling attends to the tokens with this code. At zero it is the mean.
-        self.code = tf.Variable(tf.zeros([1, self.model.config.hidden_size]))
-        start.runtime.copy_into(self.named_variables())
-
-    def named_variables(self) -> dict[str, tf.Variable]:
-        return named_variables(self.model) | {"pooling.weight": self.code}
+        zero = np.zeros((1, self.network.architecture.width), np.float32)
+        self.code = tf.Variable(zero if start.pooling.code is None else start.pooling.code)
 
     @property
     def variables(self) -> list[tf.Variable]:
-        layers = tunable_variables(self.model)
-        return [*layers, self.code] if self.pooling.mode == "weighted" else layers
+        return self.network.variables + [self.code] * (self.pooling.mode == "weighted")
 
     def __call__(self, tokens: Tokens) -> tuple[tf.Tensor, tf.Tensor]:
-        """The sentences' vectors (texts, dimension) and the pieces' (texts, pieces, dimension)."""
-        # Keras's dropout draws on global state. Masking tokens does its job from our own seed.
-        pieces = self.model(input_ids=tokens.ids, attention_mask=tokens.mask, training=False)[0]
+        """The sentences' vectors (texts, dimension) and the pieces' (texts, pieces, width)."""
+        pieces = self.network(tokens)
         pooled = tokens.mask if self.pooling.include_prefix else tokens.segments
-        if self.pooling.mode == "first":
-            first = tf.cast(pooled * tf.cumsum(pooled, axis=1) == 1, tf.float32)
-            sentences = (first[:, None] @ pieces)[:, 0]
-        else:
-            sentences = attend(self.code, pieces, pooled)[:, 0]
-        if self.pooling.normalized:
-            sentences = tf.math.l2_normalize(sentences, axis=1)
-        return sentences, pieces
+        return self.project(self._pool(pieces, tf.cast(pooled, tf.float32))), pieces
+
+    def project(self, vectors: tf.Tensor) -> tf.Tensor:
+        for layer in self.pooling.dense:
+            output = ACTIVATIONS[layer.activation](vectors @ layer.weight + layer.bias)
+            vectors = output if layer.residual is None else output + vectors @ layer.residual
+        return tf.math.l2_normalize(vectors, axis=-1) if self.pooling.normalized else vectors
+
+    def _pool(self, pieces: tf.Tensor, mask: tf.Tensor) -> tf.Tensor:
+        match self.pooling.mode:
+            case "max":
+                return tf.reduce_max(pieces + padding_bias(mask)[..., None], axis=1)
+            case "weighted":
+                return attend(self.code, pieces, mask)[:, 0]
+            case "first" | "last" as end:
+                counts = tf.cumsum(mask, axis=1, reverse=end == "last")
+                mask *= tf.cast(counts == 1, tf.float32)
+            case "by_position":
+                mask *= tf.cumsum(tf.ones_like(mask), axis=1)
+        totals = tf.reduce_sum(mask, axis=1, keepdims=True)
+        shares = mask / (tf.sqrt(totals) if self.pooling.mode == "root_length" else totals)
+        return (shares[:, None] @ pieces)[:, 0]
 
     def freeze(self, precision: Precision) -> Encoder:
-        runtime = OnnxGraph.build(
-            self.start.config, weights_of(self.named_variables()), self.pooling, precision
-        )
-        return replace(self.start, runtime=runtime, pooling=self.pooling)
+        pooling = replace(self.pooling, code=self.code.numpy())
+        return replace(self.start, runtime=self.network.freeze(precision), pooling=pooling)
 
 
 def starting_point(name: str, options: TransformerOptions, earlier: Encoder | None) -> Encoder:
@@ -68,9 +70,9 @@ def starting_point(name: str, options: TransformerOptions, earlier: Encoder | No
 
 
 def attend(codes: tf.Tensor, pieces: tf.Tensor, mask: tf.Tensor) -> tf.Tensor:
-    """What each code sees in each text, in the shape (texts, codes, dimension)."""
-    padding = (tf.cast(mask, tf.float32)[:, None] - 1) * 1e9
-    return tf.nn.softmax(tf.matmul(codes, pieces, transpose_b=True) + padding) @ pieces
+    """What each code sees in each text, in the shape (texts, codes, width)."""
+    logits = tf.matmul(codes, pieces, transpose_b=True) + padding_bias(mask)[:, None]
+    return tf.nn.softmax(logits) @ pieces
 
 
 class TextSide:
@@ -97,27 +99,3 @@ class TextSide:
 
     def __call__(self, fed: Tokens) -> tf.Tensor:
         return self.tower(fed)[0]
-
-
-def keras_model(config: str, kind: Any) -> Any:
-    """The model's weights are still to be given."""
-    model = kind.from_config(transformers.AutoConfig.for_model(**json.loads(config)))
-    model(model.dummy_inputs)
-    return model
-
-
-def named_variables(model: Any) -> dict[str, tf.Variable]:
-    return {ours: variable for ours, _, variable in renamed((x.name, x) for x in model.weights)}
-
-
-def weights_of(variables: dict[str, tf.Variable]) -> Weights:
-    return {name: variable.numpy() for name, variable in variables.items()}
-
-
-def tunable_variables(model: Any) -> list[tf.Variable]:
-    """The embeddings stay as they are, so that words not in the data keep their place."""
-    return [
-        variable
-        for variable in model.trainable_variables
-        if "/embeddings/" not in variable.name and "/pooler/" not in variable.name
-    ]

@@ -26,6 +26,8 @@ def test_minilm_equals_its_onnx_copy():
     pieces = [session.run(None, dict(words([text], return_tensors="np")))[0][0] for text in TEXTS]
     expected = unit(np.stack([rows.mean(axis=0) for rows in pieces]))
     np.testing.assert_allclose(encoder(DEFAULT_ENCODER).encode_all(TEXTS, ""), expected, atol=1e-3)
+    # The copy has no other weights than its graph, and does not say that it normalises.
+    np.testing.assert_allclose(unit(encoder(copy).encode_all(TEXTS, "")), expected, atol=1e-5)
 
 
 @pytest.mark.parametrize("pooling", ["cls_token", "mean_tokens"])
@@ -67,19 +69,23 @@ def test_weights_in_bfloat16_load(tiny, copy):
     np.testing.assert_allclose(*(encoder(x).encode_all(TEXTS, "") for x in (tiny, copy)), atol=0.01)
 
 
-def test_a_tokenizer_saved_by_transformers_5_loads(copy):
-    """Merges are pairs there, and Metaspace has no add_prefix_space."""
-    spaces = {"type": "Metaspace", "replacement": "▁", "prepend_scheme": "always", "split": True}
-    vocabulary = {piece: n for n, piece in enumerate(["▁", "h", "i", "hi", "▁hi"], 5)}
-    merges = [["h", "i"], ["▁", "hi"]]
+@pytest.mark.parametrize(
+    ("split", "ids"), [(True, [2, 9, 5, 7, 6, 3]), (False, [2, 5, 6, 10, 7, 6, 3])]
+)
+def test_a_tokenizer_saved_by_transformers_5_loads(copy, split, ids):
+    """Merges are pairs there, and Metaspace has no add_prefix_space and may not split."""
+    spaces = {"type": "Metaspace", "replacement": "▁", "prepend_scheme": "always", "split": split}
+    vocabulary = {piece: n for n, piece in enumerate(["▁", "h", "i", "hi", "▁hi", "i▁"], 5)}
+    merges = [["i", "▁"], ["h", "i"], ["▁", "hi"]]
+    in_a_row = {"type": "Sequence", "pretokenizers": [{"type": "WhitespaceSplit"}, spaces]}
     edit(
         copy / "tokenizer.json",
         model={"type": "BPE", "vocab": vocabulary, "merges": merges, "ignore_merges": False},
-        pre_tokenizer={"type": "Sequence", "pretokenizers": [{"type": "WhitespaceSplit"}, spaces]},
+        pre_tokenizer=in_a_row if split else spaces,
         decoder=spaces,
     )
     edit(copy / "tokenizer_config.json", tokenizer_class="TokenizersBackend")
-    assert encoder(copy).tokenizer.split("hi ih", "").ids == [2, 9, 5, 7, 6, 3]
+    assert encoder(copy).tokenizer.split("hi ih", "").ids == ids
 
 
 def test_a_tokenizer_with_only_its_vocabulary_loads(tiny, copy):
@@ -87,11 +93,19 @@ def test_a_tokenizer_with_only_its_vocabulary_loads(tiny, copy):
     assert np.array_equal(*(encoder(x).encode_all(TEXTS, "") for x in (tiny, copy)))
 
 
+def test_a_slow_tokenizer_is_named_as_the_cause(copy):
+    (copy / "tokenizer.json").unlink()
+    edit(copy / "tokenizer_config.json", tokenizer_class="BertJapaneseTokenizer")
+    with pytest.raises(StarSpaceError, match="only a slow"):
+        encoder(copy)
+
+
 @pytest.mark.parametrize(
     ("file", "change", "message"),
     [
-        ("tokenizer_config.json", {"tokenizer_class": "BertJapaneseTokenizer"}, "only a slow"),
         ("tokenizer.json", {"normalizer": {"type": "Future"}}, "tokenizer of .* cannot be read"),
+        ("tokenizer.json", {"model": {"ignore_merges": True}}, "it sets ignore_merges"),
+        ("sentence_bert_config.json", {"modality_config": {"message": {}}}, "a chat template"),
     ],
 )
 def test_an_unusable_tokenizer_is_named_as_the_cause(copy, file, change, message):

@@ -1,4 +1,4 @@
-"""Our graphs against the TensorFlow models that they stand for."""
+"""Our graphs and our TensorFlow networks against the models of the transformers library."""
 
 import platform
 import shutil
@@ -10,10 +10,12 @@ import pytest
 import transformers
 
 from rasa_starspace import storage
+from rasa_starspace.encoders.architecture import ACTIVATIONS
 from rasa_starspace.encoders.pretrained import load_cross_encoder
 from rasa_starspace.encoders.weights import dequantize, quantize
 from rasa_starspace.options.training import DEFAULT_ENCODER
 from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.training.transformer import Transformer
 from tests.data import ANSWERS, FAQ
 from tests.tiny_models import encoder, save
 
@@ -41,6 +43,10 @@ def test_an_encoder_equals_tensorflows(tmp_path, model_type):
         np.testing.assert_allclose(exact.encode(text, "").pieces, expected, atol=1e-4)
         cosine = unit(rounded.encode(text, "").sentence) @ unit(expected.mean(axis=0))
         assert cosine > 0.995
+    tokens = exact.tokenizer.pad([exact.tokenizer.split(text, "") for text in TEXTS])
+    tuned = Transformer(exact.config, exact.runtime, is_pair=False)(tokens).numpy()
+    served = np.vstack([exact.encode(text, "").pieces for text in TEXTS])
+    np.testing.assert_allclose(tuned[tokens.mask > 0], served, atol=1e-4)
     assert rounded.runtime.weights["0.query.weight"].dtype == np.int8
 
 
@@ -52,6 +58,19 @@ def test_a_cross_encoder_equals_tensorflows(tmp_path, model_type):
     for precision, tolerance in (("float32", 1e-4), ("int8", 0.15)):
         scores = load_cross_encoder(str(tmp_path), precision).score("are you open", answers)
         np.testing.assert_allclose(scores, expected, atol=tolerance)
+    start = load_cross_encoder(str(tmp_path), "float32")
+    tokens = start.tokenizer.pad([start.tokenizer.join("are you open", x) for x in answers])
+    scores = Transformer(start.config, start.runtime, is_pair=True).score(tokens)
+    np.testing.assert_allclose(scores, expected, atol=1e-4)
+
+
+@pytest.mark.parametrize("activation", ACTIVATIONS)
+def test_each_activation_is_the_librarys(tmp_path, activation):
+    save(tmp_path, transformers.TFAutoModel, hidden_act=activation, initializer_range=0.2)
+    ours, expected = encoder(tmp_path), reference(tmp_path, transformers.TFAutoModel, ["hello"])
+    tokens = ours.tokenizer.pad([ours.tokenizer.split("hello", "")])
+    tuned = Transformer(ours.config, ours.runtime, is_pair=False)(tokens)[0]
+    np.testing.assert_allclose([ours.encode("hello", "").pieces, tuned], [expected] * 2, atol=1e-4)
 
 
 @pytest.mark.download

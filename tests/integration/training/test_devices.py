@@ -1,24 +1,31 @@
 """GPUs and several devices, as far as they can be checked without one."""
 
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 import numpy as np
 import pytest
 import tensorflow as tf
+import transformers
 from tensorflow.python.framework import kernels
 
+from rasa_starspace.encoders.layers import POOLING_MODES
+from rasa_starspace.encoders.pooling import DENSE_ACTIVATIONS, Dense
 from rasa_starspace.encoders.pretrained import load_cross_encoder
 from rasa_starspace.options.training import BagOptions
 from rasa_starspace.training import bi_encoder, cross_encoder, distribution
+from rasa_starspace.training.featurizer import to_label_vectors
 from rasa_starspace.training.losses import Logistic, Margin, Softmax
 from rasa_starspace.training.sampling import PairSampler, in_batch
 from rasa_starspace.training.scorers import TwoTowers
 from rasa_starspace.training.towers import BagSide, BagTower, new_tower
 from rasa_starspace.training.trainer import Trainer
+from rasa_starspace.training.transformer import Transformer
 from rasa_starspace.training.transformer_tower import TextSide, TransformerTower
 from tests import bots
 from tests.data import FAQ, INTENTS, LAYERED, toy_task
-from tests.tiny_models import encoder
+from tests.tiny_models import encoder, save
 
 MESSAGES = [text for texts in FAQ.values() for text in texts]
 ANSWERS = [f"{text} yes" for text in MESSAGES]
@@ -39,8 +46,25 @@ def bi(tiny, pooling="weighted"):
     return TwoTowers(*sides)
 
 
-def first_token(tiny):
-    return bi(tiny, "first")
+def pooled(mode, tiny):
+    start, matrix = encoder(tiny[0]), np.eye(32, dtype=np.float32)
+    dense = [Dense(matrix, matrix[0], name, matrix) for name in DENSE_ACTIVATIONS]
+    start.pooling = replace(start.pooling, mode=mode, dense=dense)
+    side = TextSide(TransformerTower(start), [(text, "") for text in MESSAGES])
+    return TwoTowers(side, side)
+
+
+def featurizer(tiny):
+    tower = TransformerTower(encoder(tiny[2]), frozen_layers=1)
+    vectors = np.random.default_rng(0).standard_normal((len(MESSAGES), 32), np.float32)
+    return to_label_vectors(tower, [(text, "") for text in MESSAGES], vectors)
+
+
+@pytest.fixture(scope="module")
+def models(tiny, tiny_cross, tmp_path_factory):
+    """MPNet has the one operation that the other architectures lack."""
+    folder = tmp_path_factory.mktemp("mpnet")
+    return tiny, tiny_cross, save(folder, transformers.TFAutoModel, "mpnet", num_hidden_layers=2)
 
 
 def poly(tiny):
@@ -50,8 +74,9 @@ def poly(tiny):
 
 
 def cross(tiny):
-    network = cross_encoder.CrossNetwork(load_cross_encoder(tiny[1], "float32"))
-    return cross_encoder.CrossScorer(network, MESSAGES, ANSWERS)
+    start = load_cross_encoder(tiny[1], "float32")
+    network = Transformer(start.config, start.runtime, is_pair=True)
+    return cross_encoder.CrossScorer(network, start.tokenizer, MESSAGES, ANSWERS)
 
 
 def first_batch():
@@ -63,10 +88,11 @@ def first_batch():
 @pytest.mark.parametrize(
     ("scorer", "loss"),
     [(bags, Softmax(4)), (bags, Margin(1)), (bags, Logistic(4))]
-    + [(scorer, Softmax(4)) for scorer in (bi, first_token, poly, cross)],
+    + [(scorer, Softmax(4)) for scorer in (bi, poly, cross, featurizer)]
+    + [(partial(pooled, mode), Softmax(4)) for mode in sorted({*POOLING_MODES.values()})],
 )
-def test_every_op_of_the_step_has_a_gpu_kernel(scorer, loss, tiny, tiny_cross):
-    trainer = Trainer(scorer((tiny, tiny_cross)), loss, np.random.default_rng(0))
+def test_every_op_of_the_step_has_a_gpu_kernel(scorer, loss, models):
+    trainer = Trainer(scorer(models), loss, np.random.default_rng(0))
     graph = trainer.trace(trainer.feed(first_batch())).graph.as_graph_def()
     nodes = [*graph.node, *(node for inner in graph.library.function for node in inner.node_def)]
 
@@ -84,11 +110,11 @@ def test_every_op_of_the_step_has_a_gpu_kernel(scorer, loss, tiny, tiny_cross):
     assert lacking == set()
 
 
-@pytest.mark.parametrize("scorer", [bi, poly, cross])
-def test_a_distributed_step_equals_a_single_one(scorer, tiny, tiny_cross):
+@pytest.mark.parametrize("scorer", [bi, poly, cross, featurizer])
+def test_a_distributed_step_equals_a_single_one(scorer, models):
     def step(strategy):
         with strategy.scope():
-            trainer = Trainer(scorer((tiny, tiny_cross)), Softmax(20), np.random.default_rng(0))
+            trainer = Trainer(scorer(models), Softmax(20), np.random.default_rng(0))
             # Adam would hide a gradient of the wrong size.
             trainer.optimizer = tf.keras.optimizers.legacy.SGD(trainer.rate)
             before = [variable.numpy() for variable in trainer.variables]

@@ -10,10 +10,11 @@ from rasa_starspace.options.training import BiEncoderOptions, TransformerOptions
 from rasa_starspace.retrieval.towers import TransformerTowers
 from rasa_starspace.text.glossary import Glossary
 from rasa_starspace.training.bi_encoder import PolyTowers, tune_towers
-from rasa_starspace.training.cross_encoder import CrossNetwork, CrossScorer, tune_reranker
+from rasa_starspace.training.cross_encoder import CrossScorer, tune_reranker
 from rasa_starspace.training.language import fit_language
 from rasa_starspace.training.retriever import train_retriever
 from rasa_starspace.training.sampling import Batch
+from rasa_starspace.training.transformer import Transformer
 from rasa_starspace.training.transformer_tower import TextSide, TransformerTower
 from tests.data import ANSWERS, FAQ, labels_of
 from tests.tiny_models import edit, encoder, save_cross_encoder
@@ -65,7 +66,9 @@ def test_a_cross_encoder_learns_from_hard_negatives(tmp_path):
 
 
 def test_cross_scores_are_placed_whatever_numpys_integer(tiny_cross):
-    scorer = CrossScorer(CrossNetwork(load_cross_encoder(tiny_cross, "int8")), ["a", "b"], TEXTS)
+    start = load_cross_encoder(tiny_cross, "int8")
+    network = Transformer(start.config, start.runtime, is_pair=True)
+    scorer = CrossScorer(network, start.tokenizer, ["a", "b"], TEXTS)
     rows, negative = np.arange(2, dtype=np.int32), np.array([[0, 1, 0], [0, 0, 1]], bool)
     fed = scorer.feed(Batch(rows, np.arange(3, dtype=np.int32), rows, negative), rows, None)
     # No array of the platform's own integer width enters the graph.

@@ -7,6 +7,7 @@ import safetensors.numpy
 
 from rasa_starspace.encoders.checkpoint import Checkpoint
 from rasa_starspace.encoders.encoder import Prefixes
+from rasa_starspace.encoders.layers import read_pooling
 from rasa_starspace.errors import StarSpaceError
 from tests.tiny_models import edit, encoder
 
@@ -25,7 +26,7 @@ from tests.tiny_models import edit, encoder
         (lambda weights: weights.with_name("config.json").write_text("{"), "not valid JSON"),
         (
             lambda weights: weights.with_name("config.json").write_text('{"model_type": "gpt2"}'),
-            "Choose one of bert",
+            "is a gpt2 model, so it needs its own graph, and it has no onnx/model.onnx",
         ),
     ],
 )
@@ -49,21 +50,22 @@ def read(folder, file, **changes):
         ({"pooling_mode": "mean"}, "mean"),
         ({"pooling_mode": ["cls"]}, "first"),
         ({"pooling_mode_cls_token": True, "pooling_mode_mean_tokens": False}, "first"),
+        ({"pooling_mode_lasttoken": True}, "last"),
     ],
 )
 def test_pooling_is_read_as_any_release_writes_it(copy, settings, mode):
-    assert read(copy, "1_Pooling/config.json", **settings).pooling_mode == mode
+    assert read_pooling(read(copy, "1_Pooling/config.json", **settings), "auto").mode == mode
 
 
-@pytest.mark.parametrize("mode", ["max", ["cls", "mean"]])
+@pytest.mark.parametrize("mode", ["median", ["cls", "mean"]])
 def test_other_pooling_is_refused(copy, mode):
     with pytest.raises(StarSpaceError, match="Set the option 'pooling'"):
-        _ = read(copy, "1_Pooling/config.json", pooling_mode=mode).pooling_mode
+        read_pooling(read(copy, "1_Pooling/config.json", pooling_mode=mode), "auto")
 
 
 def test_lost_pooling_settings_are_warned_of(copy, caplog):
     (copy / "modules.json").write_text('[{"type": "sentence_transformers.models.Pooling"}]')
-    assert Checkpoint.find(str(copy)).pooling_mode == "mean"
+    assert read_pooling(Checkpoint.find(str(copy)), "auto").mode == "mean"
     assert "has lost its 1_Pooling/config.json" in caplog.text
 
 
@@ -114,3 +116,28 @@ def test_half_a_download_is_told_from_a_model_without_the_file(copy, monkeypatch
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", fail)
     with pytest.raises(StarSpaceError, match=message):
         Checkpoint.find(f"nobody/{reply}")
+
+
+@pytest.mark.parametrize(
+    ("model_type", "fetched"), [("bert", "model.safetensors"), ("gpt2", "onnx/model.onnx")]
+)
+def test_only_the_weights_that_will_run_are_downloaded(
+    copy, tmp_path, monkeypatch, model_type, fetched
+):
+    def download(_, allow_patterns):
+        for file in (x for one in allow_patterns for x in copy.glob(one)):
+            (target := cache / file.relative_to(copy)).parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(file.read_bytes())
+        return cache
+
+    cache, weights = (
+        tmp_path / "cache",
+        ["model.safetensors", "onnx/model.onnx", "onnx/model_q4.onnx"],
+    )
+    for graph in weights[1:]:
+        edit(copy / graph)
+    edit(copy / "config.json", model_type=model_type)
+    edit(copy / "1_Pooling/config.json", pooling_mode="mean")
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", None)
+    monkeypatch.setattr(huggingface_hub, "snapshot_download", download)
+    assert [*filter(Checkpoint.find(f"nobody/{model_type}").has, weights)] == [fetched]

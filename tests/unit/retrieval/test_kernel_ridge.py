@@ -9,7 +9,8 @@ from rasa_starspace.retrieval.examples import KernelRidge
 def test_a_labels_fit_is_a_regression_on_that_label_alone():
     rng = np.random.default_rng(0)
     examples, message, labels = unit(rng.random((12, 6))), unit(rng.random(6)), np.arange(12) % 3
-    weights = KernelRidge(steepness=3, ridge=0.1).weights(examples @ message, examples @ examples.T)
+    ours = KernelRidge(steepness=3, ridge=0.1)
+    weights = ours.weights(examples @ message, ours.kernel(examples @ examples.T))
 
     def kernel(one, other):
         return (np.exp(3 * one @ other) - 1) / (np.exp(3) - 1)
