@@ -201,5 +201,4 @@ TASKS: dict[str, Callable[[Path, str], Task]] = {
     "multidogo": partial(intents_of, "multidogo-350"),
     "synthetic-faq-1k": lambda *_: synthetic.help_centre(answers=1_000),
     "synthetic-faq-10k": lambda *_: synthetic.help_centre(answers=10_000),
-    "synthetic-intents": lambda *_: synthetic.uneven_intents(intents=400, examples=85_000),
 }

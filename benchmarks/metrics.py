@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from benchmarks.datasets import LARGE_INTENT
 from benchmarks.task import Task
 from rasa_starspace.retrieval.confidence import THRESHOLD
 
@@ -61,8 +60,6 @@ def summarize(task: Task, result: dict[str, Any]) -> dict[str, float]:
         asked = np.array(["/" in label for _, label in task.test])
         figures["sent to faq"] = 100 * found[asked].mean()
         figures["other intents"] = 100 * found[~asked].mean()
-    if any(label == LARGE_INTENT for _, label in task.train):
-        figures["swallowed"] = 100 * np.mean([x["intent"][0] == LARGE_INTENT for x in parses])
     return figures | costs(result)
 
 

@@ -1,10 +1,7 @@
 """Synthetic data in a made-up language. It measures scale; its accuracy says little about bots."""
 
 import random
-from collections.abc import Iterator
 from itertools import accumulate
-
-import numpy as np
 
 from benchmarks.task import Task
 
@@ -49,20 +46,3 @@ def help_centre(answers: int) -> Task:
     small = [f"small{number}" for number in range(20)]
     sizes = dict.fromkeys(keys, 10) | dict.fromkeys(small, 5)
     return language.task(sizes, language.random.choices(keys, k=TEST_MESSAGES) + small * 10)
-
-
-def uneven_intents(intents: int, examples: int) -> Task:
-    """Sizes fall as rank^-1.3, from tens of thousands to about ten. All are tested alike."""
-    shares = [rank**-1.3 for rank in range(1, intents + 1)]
-    scale = examples / sum(shares)
-    sizes = {f"intent{number}": round(share * scale) for number, share in enumerate(shares)}
-    return Language().task(sizes, list(sizes) * (TEST_MESSAGES // intents))
-
-
-def owned_words(
-    pairs: int, labels: int, rng: np.random.Generator
-) -> Iterator[tuple[list[str], str]]:
-    """Each label owns ten words. An input has two of them, and three of 1,000 noise words."""
-    for label in rng.integers(labels, size=pairs):
-        own = [f"word{10 * label + place}" for place in rng.permutation(10)[:2]]
-        yield [*own, *(f"noise{word}" for word in rng.integers(1_000, size=3))], f"label{label}"

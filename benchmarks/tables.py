@@ -14,6 +14,8 @@ from benchmarks.figures import ROOT, Row
 from benchmarks.layouts import TABLES, Table
 
 PAGES = [ROOT / "README.md", ROOT / "docs/benchmarks.md"]
+# These run none of our code, so a commit says nothing of their figures.
+PEERS = ("diet", "crf")
 PLACE = re.compile(r"(<!-- table: (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -45,7 +47,8 @@ def lines(table: Table, results: list[Row]) -> Iterator[str]:
         found = ((cell, find(used, cell)) for cell in cells)
         shown = [f"{row[x['figure']]:,.{x['digits']}f}" if row else "" for x, row in found]
         yield f"| {' | '.join([heading, *shown])} |"
-    *earlier, last = dict.fromkeys(row["commit"] for row in sorted(used, key=itemgetter("run")))
+    ours = sorted((row for row in used if row.get("config") not in PEERS), key=itemgetter("run"))
+    *earlier, last = dict.fromkeys(row["commit"] for row in ours)
     commits = f"commits {', '.join(earlier)} and {last}" if earlier else f"commit {last}"
     machine = f", in one run on {used[0]['machine']}" if table.timed else ""
     yield f"\nMeasured at {commits}{machine}."

@@ -8,8 +8,8 @@ from benchmarks.parse import load, parse_each
 
 
 async def serve(model: str, pipe: Connection) -> None:
-    agent, seconds = await load(model, pipe.recv())
-    pipe.send(seconds)
+    agent, _ = await load(model, pipe.recv())
+    pipe.send("ready")
     while texts := pipe.recv():
         pipe.send([parse["seconds"] for parse in await parse_each(agent, texts)])
 

@@ -42,7 +42,7 @@ def changed(task: Task, change: Callable[[str], str]) -> Task:
 
 
 def main() -> None:
-    sets = ["clinc150-10", "banking77-10"]
+    sets = ["clinc150-10"]
     arguments = parser_for(__doc__, TASKS, ["starspace", "minilm"], sets).parse_args()
     rows = []
     for name in arguments.sets:
