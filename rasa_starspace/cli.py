@@ -33,6 +33,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         for fault in error.args:
             print("rasa-starspace:", *str(fault).split(), file=sys.stderr)
         return 2 if command is check else 1  # From `check`, 1 means that the model failed.
+    except KeyboardInterrupt:
+        return 130
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # A pipe's encoding may lack a label's letters.
     with suppress(BrokenPipeError):  # `| head` closes the pipe early.

@@ -38,8 +38,10 @@ def save(folder, kind, model_type="bert", noisy=True, **config):
 
 def save_encoder(folder):
     save(folder, transformers.TFAutoModel)
-    modules = ["Transformer", "Pooling", "Normalize"]
-    (folder / "modules.json").write_text(json.dumps([{"type": f"models.{m}"} for m in modules]))
+    paths = {"Transformer": "", "Pooling": "1_Pooling", "Normalize": "2_Normalize"}
+    modules = [{"type": f"models.{kind}", "path": path} for kind, path in paths.items()]
+    (folder / "modules.json").write_text(json.dumps(modules))
+    edit(folder / "1_Pooling/config.json", include_prompt=True, pooling_mode_mean_tokens=True)
     return folder
 
 

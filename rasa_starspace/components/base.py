@@ -143,9 +143,10 @@ class Component(Generic[OptionsT], GraphComponent):
             options = cls.parse_options(config)
             if options.checkpoints:
                 require("transformers", "onnx", "onnxruntime")
-            for name, mend in options.tuned.items() if not options.finetuning else ():
-                Checkpoint.find(name).check_tunable(mend)
-            if options.tuned:
+            if not options.finetuning:
+                for name, mend in options.tuned_checkpoints.items():
+                    Checkpoint.find(name).check_tunable(mend)
+            if options.tuned_checkpoints:
                 from rasa_starspace.training import distribution
 
                 if distribution.is_worker():

@@ -60,10 +60,10 @@ class Architecture(NamedTuple):
         return (np.where(abs(ahead) < 8, abs(ahead), far) + 16 * (ahead > 0)).astype(np.int64)
 
 
-def obstacle(config: dict) -> str | None:
+def why_unbuilt(config: dict) -> str | None:
     """Say why we cannot build this transformer, if we cannot."""
     if (kind := config.get("model_type")) not in MODEL_TYPES:
-        return f"is a {kind} model"
+        return f"is a {kind} model" if kind else "states no model_type"
     if (positions := config.get("position_embedding_type") or "absolute") != "absolute":
         return f"has position_embedding_type {positions}"
     if (activation := _activation(config)) not in ACTIVATIONS:

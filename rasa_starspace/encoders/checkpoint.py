@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from rasa_starspace.encoders import hub
-from rasa_starspace.encoders.architecture import MODEL_TYPES, Architecture, obstacle
+from rasa_starspace.encoders.architecture import MODEL_TYPES, Architecture, why_unbuilt
 from rasa_starspace.encoders.encoder import Prefixes
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.extras import require
@@ -21,7 +21,6 @@ TOKENIZER_CONFIG = "tokenizer_config.json"
 SPECIAL_TOKENS = "special_tokens_map.json"
 # sentence-transformers writes these files.
 MODULES = "modules.json"
-POOLING = "1_Pooling/config.json"
 READING = "sentence_bert_config.json"
 USAGE = "config_sentence_transformers.json"
 
@@ -29,6 +28,7 @@ VOCABULARIES = (TOKENIZER, "vocab.txt", "vocab.json", "sentencepiece.bpe.model")
 TOKENIZER_FILES = (*VOCABULARIES, TOKENIZER_CONFIG, SPECIAL_TOKENS, "merges.txt")
 # Each layer after the transformer has a numbered folder.
 LAYER_FILES = (f"[0-9]*/{CONFIG}", f"[0-9]*/{WEIGHTS}")
+FILES_OF_LAYERS = {"Pooling": [CONFIG], "Dense": [CONFIG, WEIGHTS]}
 SETTINGS = (CONFIG, *TOKENIZER_FILES, MODULES, READING, USAGE, *LAYER_FILES)
 # A large graph keeps its weights in files beside it, such as model.onnx_data.
 GRAPH_FILES = f"{GRAPH}*"
@@ -52,9 +52,9 @@ class Checkpoint:
     def _download(cls, name: str) -> "Checkpoint":
         """The settings tell which weights are needed, so that only those are fetched."""
         checkpoint = cls(name, hub.download(name, SETTINGS))
-        if not (obstacle(checkpoint.read(CONFIG, {})) or checkpoint.has(WEIGHTS)):
+        if not (why_unbuilt(checkpoint.read(CONFIG, {})) or checkpoint.has(WEIGHTS)):
             hub.download(name, (WEIGHTS,))
-        if checkpoint.obstacle:
+        if checkpoint.runs_own_graph:
             hub.download(name, (GRAPH_FILES,))
         for missing in checkpoint._missing_files():
             hub.check_not_interrupted(name, missing)
@@ -74,16 +74,18 @@ class Checkpoint:
         return (self.folder / name).is_file()
 
     @property
-    def obstacle(self) -> str | None:
-        """Say why we cannot build the transformer, so that its own graph must run."""
-        return obstacle(self.read(CONFIG, {})) or (
-            None if self.has(WEIGHTS) else f"has no {WEIGHTS}"
-        )
+    def runs_own_graph(self) -> bool:
+        return self._obstacle is not None
+
+    @property
+    def _obstacle(self) -> str | None:
+        lack = None if self.has(WEIGHTS) else f"has no {WEIGHTS}"
+        return why_unbuilt(self.read(CONFIG, {})) or lack
 
     def check_tunable(self, mend: str) -> None:
-        if self.obstacle:
+        if self.runs_own_graph:
             raise StarSpaceError(
-                f"'{self.name}' {self.obstacle}, so it runs from its {GRAPH} and cannot be tuned. "
+                f"'{self.name}' {self._obstacle}, so it runs from its {GRAPH} and cannot be tuned. "
                 f"{mend}, or choose a model of the type {', '.join(MODEL_TYPES)} with a {WEIGHTS}."
             )
 
@@ -99,6 +101,11 @@ class Checkpoint:
         if not all(isinstance(one, dict) and "type" in one for one in listed):
             raise StarSpaceError(f"{self.folder / MODULES} lists no modules. Fetch it again.")
         return [(one["type"].rpartition(".")[2], one.get("path", "")) for one in listed]
+
+    @property
+    def pooling(self) -> dict[str, Any]:
+        """The settings of its pooling layer. They are empty if it has none."""
+        return self.read(f"{dict(self.modules).get('Pooling', '1_Pooling')}/{CONFIG}", {})
 
     @property
     def normalized(self) -> bool:
@@ -139,8 +146,8 @@ class Checkpoint:
     def max_length(self, wanted: int | None) -> int:
         own = self.read(READING, {}).get("max_seq_length")
         own = own or self.read(TOKENIZER_CONFIG, {}).get("model_max_length")
-        if self.obstacle:
-            positions = self.read(CONFIG, {}).get("max_position_embeddings", USUAL_POSITIONS)
+        if self.runs_own_graph:
+            positions = self.read(CONFIG, {}).get("max_position_embeddings") or USUAL_POSITIONS
             # Some architectures never use their first two positions.
             possible = positions if own == positions else positions - 2
         else:
@@ -148,42 +155,42 @@ class Checkpoint:
         return int(min(wanted or own or possible, possible))
 
     def digest(self) -> str:
-        patterns = (*SETTINGS, GRAPH_FILES if self.obstacle else WEIGHTS)
+        patterns = (*SETTINGS, GRAPH_FILES if self.runs_own_graph else WEIGHTS)
         files = [x for one in patterns for x in sorted(self.folder.glob(one)) if x.is_file()]
         return "".join(_digest(file, file.stat().st_mtime_ns)[:16] for file in files)
 
     def _missing_files(self) -> list[str]:
         """The files that its other files lead one to expect, and that are not there."""
         expected = [CONFIG]
-        if self.obstacle and not self.has(GRAPH):
-            expected += [GRAPH] if obstacle(self.read(CONFIG, {})) else [WEIGHTS, GRAPH]
+        if self.runs_own_graph and not self.has(GRAPH):
+            expected += [GRAPH] if why_unbuilt(self.read(CONFIG, {})) else [WEIGHTS, GRAPH]
         if not any(map(self.has, VOCABULARIES)):
             expected.append(TOKENIZER)
-        if "Pooling" in dict(self.modules) or self.has(POOLING):
-            expected += [MODULES, POOLING]
-        for folder in (folder for kind, folder in self.modules if kind == "Dense"):
-            expected += [f"{folder}/{CONFIG}", f"{folder}/{WEIGHTS}"]
+        if any(self.folder.glob("[0-9]*_Dense")):
+            expected.append(MODULES)
+        for kind, folder in self.modules:
+            expected += [f"{folder}/{name}" for name in FILES_OF_LAYERS.get(kind, ())]
         return [name for name in expected if not self.has(name)]
 
     def _check_files(self) -> None:
-        missing = self._missing_files()
-        for needed in (name for name in (CONFIG, TOKENIZER) if name in missing):
-            raise StarSpaceError(
-                f"'{self.name}' has no {needed}. Save both the model and its fast tokenizer "
-                "there, each with save_pretrained(folder)."
-            )
-        for needed in (name for name in missing if name.endswith(WEIGHTS)):
-            raise StarSpaceError(
-                f"'{self.name}' has no {needed}. Only safetensors weights in one file are read, "
-                "since other formats can run code. Choose another model, or load this one in "
-                "sentence-transformers and save it with save_pretrained(folder)."
-            )
-        if GRAPH in missing:
-            raise StarSpaceError(
-                f"'{self.name}' {self.obstacle}, so it needs its own graph, and it has no {GRAPH}. "
-                "Choose a copy that has one, or export it in sentence-transformers with "
+        if not (missing := next(iter(self._missing_files()), None)):
+            return
+        if missing in (CONFIG, TOKENIZER):
+            mend = "Save both the model and its fast tokenizer there, with save_pretrained(folder)."
+        elif missing == GRAPH:
+            mend = (
+                f"It {self._obstacle}, so it needs that graph. If it has one under another name, "
+                "move it there. Otherwise export it in sentence-transformers, with "
                 'SentenceTransformer(name, backend="onnx").save_pretrained(folder).'
             )
+        elif missing.endswith(WEIGHTS):
+            mend = (
+                "Only safetensors weights in one file are read, since other formats can run code. "
+                "Load it in sentence-transformers, and save it with save_pretrained(folder)."
+            )
+        else:
+            mend = "Copy the model's whole folder again, with its subfolders."
+        raise StarSpaceError(f"'{self.name}' has no {missing}. {mend}")
 
 
 @lru_cache

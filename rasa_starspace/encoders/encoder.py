@@ -48,8 +48,9 @@ class Encoder:
 
     def encode(self, text: str, prefix: str) -> Encoded:
         pieces = self.tokenizer.split(text, prefix)
-        *pooled, vectors = self.runtime.run(pieces)
-        sentence = pooled[0] if pooled else self.pooling(vectors, pieces.segments.index(1))
+        outputs = self.runtime.run(pieces)
+        vectors, graph_pools = outputs[-1], len(outputs) > 1
+        sentence = outputs[0] if graph_pools else self.pooling(vectors, pieces.segments.index(1))
         return Encoded(sentence, vectors, pieces.offsets)
 
     def encode_all(self, texts: Sequence[str], prefix: str) -> np.ndarray:

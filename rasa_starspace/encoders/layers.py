@@ -1,17 +1,14 @@
 """Read the layers that sentence-transformers puts after a transformer."""
 
-import logging
 import re
 
 import numpy as np
 import safetensors
 
-from rasa_starspace.encoders.checkpoint import CONFIG, POOLING, WEIGHTS, Checkpoint
+from rasa_starspace.encoders.checkpoint import CONFIG, USAGE, WEIGHTS, Checkpoint
 from rasa_starspace.encoders.pooling import DENSE_ACTIVATIONS, Dense, Pooling
 from rasa_starspace.encoders.weights import read_weights
 from rasa_starspace.errors import StarSpaceError
-
-logger = logging.getLogger(__name__)
 
 ORDER = re.compile(r"(Transformer )?(Pooling )?(Dense )*(Normalize )?")
 POOLING_MODES = {
@@ -36,29 +33,28 @@ def read_pooling(checkpoint: Checkpoint, option: str) -> Pooling:
             f"'{checkpoint.name}' is made of {', '.join(kinds)}, which is not supported. Choose a "
             "model with only pooling, Dense layers and normalisation after the transformer."
         )
-    return Pooling(
-        _mode(checkpoint) if option == "auto" else option,
-        checkpoint.normalized,
-        bool(checkpoint.read(POOLING, {}).get("include_prompt", True)),
-        [_dense(checkpoint, folder) for kind, folder in checkpoint.modules if kind == "Dense"],
-    )
+    dense = [_dense(checkpoint, folder) for kind, folder in checkpoint.modules if kind == "Dense"]
+    width = checkpoint.read(CONFIG, {}).get("hidden_size")
+    for layer in dense:
+        if width not in (None, len(layer.weight)):
+            raise StarSpaceError(
+                f"A Dense layer of '{checkpoint.name}' takes {len(layer.weight)} numbers, and gets "
+                f"{width}. Its files must all be from one model: fetch them again."
+            )
+        width = len(layer.bias)
+    if width and (kept := checkpoint.read(USAGE, {}).get("truncate_dim")):
+        cut = np.eye(width, min(kept, width), dtype=np.float32)
+        dense.append(Dense(cut, np.zeros_like(cut[0]), "identity", None))
+    mode = _mode(checkpoint) if option == "auto" else option
+    include_prefix = bool(checkpoint.pooling.get("include_prompt", True))
+    return Pooling(mode, checkpoint.normalized, include_prefix, dense)
 
 
 def _mode(checkpoint: Checkpoint) -> str:
-    if not checkpoint.has(POOLING):
+    if not (settings := checkpoint.pooling):
         # In a decoder, only the last piece has seen the whole text.
         is_causal = checkpoint.read(CONFIG, {}).get("is_causal", True)
-        mode = "last" if checkpoint.is_for("ForCausalLM") and is_causal else "mean"
-        if "Pooling" in dict(checkpoint.modules):
-            logger.warning(
-                "'%s' has lost its %s, so it is read with 'pooling: %s'. Copy its whole folder "
-                "again, or set that option.",
-                checkpoint.name,
-                POOLING,
-                mode,
-            )
-        return mode
-    settings = checkpoint.read(POOLING, {})
+        return "last" if checkpoint.is_for("ForCausalLM") and is_causal else "mean"
     # sentence-transformers once had a switch for each mode, and now has a name or a list.
     modes = settings.get("pooling_mode") or [
         key.removeprefix("pooling_mode_")

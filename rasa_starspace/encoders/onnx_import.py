@@ -77,5 +77,7 @@ def _input(nodes: Nodes, given: Any, *, is_pair: bool) -> str:
 def _outputs(names: list[str], *, is_pair: bool, pools: bool) -> list[str]:
     wanted = (SCORE,) if is_pair else PIECES
     if not (found := [name for name in wanted if name in names]):
-        raise ValueError(f"it gives {', '.join(names[:3])}, and no {' or '.join(wanted)}")
+        raise ValueError(
+            f"it gives {', '.join(names[:3]) or 'nothing'}, and no {' or '.join(wanted)}"
+        )
     return [SENTENCE, found[0]] if pools and SENTENCE in names else found[:1]

@@ -7,7 +7,7 @@ import numpy as np
 import safetensors
 
 from rasa_starspace.encoders.architecture import Architecture
-from rasa_starspace.encoders.checkpoint import CONFIG, GRAPH, POOLING, WEIGHTS, Checkpoint
+from rasa_starspace.encoders.checkpoint import CONFIG, GRAPH, WEIGHTS, Checkpoint
 from rasa_starspace.encoders.encoder import CrossEncoder, Encoder
 from rasa_starspace.encoders.layers import read_pooling
 from rasa_starspace.encoders.onnx_graph import OnnxGraph
@@ -28,7 +28,7 @@ def load_encoder(name: str, options: TransformerOptions) -> Encoder:
     tokenizer = read_tokenizer(checkpoint, options.max_length)
     prefixes = checkpoint.prefixes.override(options.message_prefix, options.answer_prefix)
     # Some copies on the hub have no settings for pooling, since their graph does that too.
-    pools = options.pooling == "auto" and not (checkpoint.has(POOLING) or pooling.dense)
+    pools = options.pooling == "auto" and not (checkpoint.pooling or pooling.dense)
     with _explained(checkpoint):
         runtime = _runtime(checkpoint, options.precision, is_pair=False, pools=pools)
         encoder = Encoder(tokenizer, runtime, prefixes, checkpoint.config, pooling)
@@ -54,7 +54,7 @@ def load_cross_encoder(name: str, precision: str) -> CrossEncoder:
 def _runtime(
     checkpoint: Checkpoint, precision: str, *, is_pair: bool, pools: bool = False
 ) -> OnnxGraph:
-    if checkpoint.obstacle:
+    if checkpoint.runs_own_graph:
         definition, weights = import_graph(checkpoint.folder / GRAPH, is_pair=is_pair, pools=pools)
         return OnnxGraph(np.frombuffer(definition, np.uint8), weights)
     try:
@@ -62,7 +62,7 @@ def _runtime(
     except (OSError, safetensors.SafetensorError) as error:
         raise StarSpaceError(
             f"The weights of '{checkpoint.name}' cannot be read ({error}). They and {CONFIG} "
-            "must be whole and from one model: fetch them again."
+            "must be whole and from one model: fetch them again, with `git lfs pull` in a clone."
         ) from error
     architecture = Architecture.of(checkpoint.config)
     try:
@@ -90,9 +90,9 @@ def _explained(checkpoint: Checkpoint) -> Iterator[None]:
     except (StarSpaceError, MemoryError):
         raise
     except Exception as error:  # The errors of ONNX and of its runtime share no narrower class.
-        what = f"The {GRAPH} of '{checkpoint.name}'" if checkpoint.obstacle else checkpoint.name
+        what = GRAPH if checkpoint.runs_own_graph else "transformer"
         cause = " ".join(str(error).split())[:400]
         raise StarSpaceError(
-            f"{what} cannot be run ({cause}). Fetch all of the model's files again, or choose "
-            "another model."
+            f"The {what} of '{checkpoint.name}' cannot be run ({cause}). Fetch all of its files "
+            "again, with `git lfs pull` if it is a clone, or choose another model."
         ) from error

@@ -1,6 +1,7 @@
 """Read a checkpoint's tokenizer, also where it is newer than the libraries that Rasa allows."""
 
 import json
+import math
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -29,9 +30,13 @@ def read_tokenizer(checkpoint: Checkpoint, max_length: int | None) -> Tokenizer:
             "run. Choose another model."
         )
     settings = checkpoint.read(SPECIAL_TOKENS, {}) | checkpoint.read(TOKENIZER_CONFIG, {})
+    rows = checkpoint.read(CONFIG, {}).get("vocab_size") or math.inf
     try:
         definition = checkpoint.read(TOKENIZER, {}) or _from_vocabulary(checkpoint)
         _downgrade(definition)
+        # A tokenizer may be shared with a larger model, whose added tokens this one lacks.
+        added = definition.get("added_tokens", [])
+        definition["added_tokens"] = [token for token in added if token["id"] < rows]
         # The transformers library lets this setting overrule the tokenizer's own file.
         if "lowercase" in (normalizer := definition.get("normalizer") or {}):
             normalizer["lowercase"] = settings.get("do_lower_case", normalizer["lowercase"])
@@ -42,6 +47,11 @@ def read_tokenizer(checkpoint: Checkpoint, max_length: int | None) -> Tokenizer:
             f"tokenizer, with a whole {TOKENIZER} that tokenizers 0.15 understands. Save it "
             "again as one, or choose another model."
         ) from error
+    if (highest := max(loaded.get_vocab().values(), default=0)) >= rows:
+        raise StarSpaceError(
+            f"The tokenizer of '{checkpoint.name}' has {highest + 1:,} word pieces, and the model "
+            f"only {rows:,}. Its files must all be from one model: fetch them again."
+        )
 
     def id_of(role: str) -> int | None:
         stated = settings.get(f"{role}_token")

@@ -50,8 +50,8 @@ class ComponentOptions(Options):
         return []
 
     @property
-    def tuned(self) -> dict[str, str]:
-        """The checkpoints that training tunes, each with the way to use it untuned."""
+    def tuned_checkpoints(self) -> dict[str, str]:
+        """Each has the advice to give if it turns out that it cannot be tuned."""
         return {}
 
     def warnings(self) -> list[str]:
@@ -72,7 +72,7 @@ class FeaturizerOptions(SentenceEncoderOptions, LabelOptions):
         return [self.model]
 
     @property
-    def tuned(self) -> dict[str, str]:
+    def tuned_checkpoints(self) -> dict[str, str]:
         return {self.model: "Remove 'fine_tune'"} if self.fine_tune else {}
 
     def idle(self) -> dict[str, str]:
@@ -146,7 +146,7 @@ class SelectorOptions(RetrievalOptions):
         return [self.cross_encoder] if self.cross_encoder else []
 
     @property
-    def tuned(self) -> dict[str, str]:
+    def tuned_checkpoints(self) -> dict[str, str]:
         if self.cross_encoder and self.fine_tune_cross_encoder:
             return {self.cross_encoder: "Remove 'fine_tune_cross_encoder'"}
         return {}
@@ -167,9 +167,9 @@ class TransformerSelectorOptions(BiEncoderOptions, SelectorOptions):
         return [self.encoder, *super().checkpoints]
 
     @property
-    def tuned(self) -> dict[str, str]:
+    def tuned_checkpoints(self) -> dict[str, str]:
         frozen = "Remove 'encoder' and give the model to SentenceEncoderFeaturizer"
-        return {self.encoder: frozen} | super().tuned
+        return {self.encoder: frozen} | super().tuned_checkpoints
 
 
 def selector_options(config: Mapping[str, Any]) -> SelectorOptions:

@@ -65,7 +65,7 @@ class Workers(ExitStack):
 def _start(folder: str) -> None:
     tempfile.tempdir = folder  # A worker ends without cleaning up, so the command does that.
     os.environ["CUDA_VISIBLE_DEVICES"] = "-1"  # TensorFlow would fill the GPU once for each.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it at once, and in silence.
     Thread(target=_end_with_the_command, daemon=True).start()
 
 

@@ -93,7 +93,8 @@ def run(arguments: Namespace, console: Console) -> Done:
     # A store is read twice, and its details are counted the second time.
     uncounted = Redactor(is_on=arguments.redacts)
     texts = [*map(uncounted, store.texts())] if store else [*map(redact, texts)]
-    with Workers(arguments.model, size := len(texts)) as workers:
+    size = len(texts)
+    with Workers(arguments.model, len(set(texts))) as workers:
         bot = Bot(arguments.model)
         complaints = store and Complaints(bot, arguments.handover)
         parsed = Log(bot, arguments.doubtful_below)

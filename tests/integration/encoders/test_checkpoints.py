@@ -33,7 +33,6 @@ def test_minilm_equals_its_onnx_copy():
 @pytest.mark.parametrize("pooling", ["cls_token", "mean_tokens"])
 def test_the_checkpoints_pooling_normalisation_and_length_are_honoured(copy, pooling):
     (copy / "modules.json").unlink()
-    (copy / "1_Pooling").mkdir()
     (copy / "1_Pooling/config.json").write_text(json.dumps({f"pooling_mode_{pooling}": True}))
     (copy / "sentence_bert_config.json").write_text(json.dumps({"max_seq_length": 9}))
     model = transformers.TFAutoModel.from_pretrained(copy)

@@ -13,6 +13,7 @@ from rasa.shared.exceptions import RasaException
 from rasa_starspace import storage
 from rasa_starspace.encoders.pretrained import load_cross_encoder
 from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.training.transformer_tower import TransformerTower
 from tests import bots
 from tests.data import FAQ, INTENTS
@@ -69,6 +70,8 @@ def test_a_cross_encoder_runs_from_its_graph(models):
 
 def test_a_decoder_without_settings_is_pooled_by_its_last_piece(models):
     shutil.rmtree(models / "qwen3/1_Pooling")
+    listed = json.loads((file := models / "qwen3/modules.json").read_bytes())
+    file.write_text(json.dumps([one for one in listed if one["path"] != "1_Pooling"]))
     edit(models / "qwen3/config.json", architectures=["Qwen3ForCausalLM"])
     assert_gives(encoder(models / "qwen3"), EXPECTED["qwen3"])
 
@@ -76,6 +79,18 @@ def test_a_decoder_without_settings_is_pooled_by_its_last_piece(models):
 def test_an_empty_text_is_read_by_a_tokenizer_that_adds_no_marks(models):
     edit(models / "qwen3/tokenizer.json", post_processor=None)
     assert np.linalg.norm(encoder(models / "qwen3").encode("", "").sentence) == pytest.approx(1)
+
+
+def test_a_vector_is_cut_as_the_model_asks(models):
+    edit(models / "qwen3/config_sentence_transformers.json", truncate_dim=4)
+    expected = unit(np.array(EXPECTED["qwen3"]["answers"])[:, :4])
+    np.testing.assert_allclose(encoder(models / "qwen3").encode_all(TEXTS, ""), expected, atol=1e-4)
+
+
+def test_an_added_token_that_the_model_lacks_is_read_as_text(models):
+    added = json.loads((file := models / "qwen3/tokenizer.json").read_bytes())["added_tokens"]
+    edit(file, added_tokens=[*added, added[0] | {"id": 290, "content": "Hello"}])
+    assert_gives(encoder(models / "qwen3"), EXPECTED["qwen3"])
 
 
 def test_a_graph_without_settings_does_its_own_pooling_and_gets_an_empty_past(models):
@@ -127,6 +142,10 @@ def read_a_file_outside(graph):
             lambda x: edit(x / "2_Dense/config.json", activation_function="own.Act"),
             "activation act",
         ),
+        (lambda x: (x / "modules.json").unlink(), "has no modules.json"),
+        (lambda x: shutil.rmtree(x / "3_Dense"), "has no 3_Dense/config.json. Copy"),
+        (lambda x: shutil.copy(x / "3_Dense/model.safetensors", x / "2_Dense"), "takes 24 numbers"),
+        (lambda x: edit(x / "config.json", vocab_size=200), "the model only 200"),
         (lambda x: (x / "modules.json").write_text('[{"type": "a.Router"}]'), "made of Router"),
     ],
 )

@@ -26,7 +26,7 @@ from tests.tiny_models import edit, encoder
         (lambda weights: weights.with_name("config.json").write_text("{"), "not valid JSON"),
         (
             lambda weights: weights.with_name("config.json").write_text('{"model_type": "gpt2"}'),
-            "is a gpt2 model, so it needs its own graph, and it has no onnx/model.onnx",
+            "has no onnx/model.onnx. It is a gpt2 model",
         ),
     ],
 )
@@ -50,7 +50,7 @@ def read(folder, file, **changes):
         ({"pooling_mode": "mean"}, "mean"),
         ({"pooling_mode": ["cls"]}, "first"),
         ({"pooling_mode_cls_token": True, "pooling_mode_mean_tokens": False}, "first"),
-        ({"pooling_mode_lasttoken": True}, "last"),
+        ({"pooling_mode_lasttoken": True, "pooling_mode_mean_tokens": False}, "last"),
     ],
 )
 def test_pooling_is_read_as_any_release_writes_it(copy, settings, mode):
@@ -63,10 +63,13 @@ def test_other_pooling_is_refused(copy, mode):
         read_pooling(read(copy, "1_Pooling/config.json", pooling_mode=mode), "auto")
 
 
-def test_lost_pooling_settings_are_warned_of(copy, caplog):
-    (copy / "modules.json").write_text('[{"type": "sentence_transformers.models.Pooling"}]')
-    assert read_pooling(Checkpoint.find(str(copy)), "auto").mode == "mean"
-    assert "has lost its 1_Pooling/config.json" in caplog.text
+def test_pooling_is_read_where_it_is_listed_and_must_be_there(copy):
+    (copy / "modules.json").write_text('[{"type": "models.Pooling", "path": "2_Pooling"}]')
+    with pytest.raises(StarSpaceError, match=r"has no 2_Pooling/config\.json\. Copy the"):
+        Checkpoint.find(str(copy))
+    assert (
+        read_pooling(read(copy, "2_Pooling/config.json", pooling_mode="max"), "auto").mode == "max"
+    )
 
 
 def test_the_length_may_stand_with_the_tokenizer(copy):
@@ -137,7 +140,6 @@ def test_only_the_weights_that_will_run_are_downloaded(
     for graph in weights[1:]:
         edit(copy / graph)
     edit(copy / "config.json", model_type=model_type)
-    edit(copy / "1_Pooling/config.json", pooling_mode="mean")
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", None)
     monkeypatch.setattr(huggingface_hub, "snapshot_download", download)
     assert [*filter(Checkpoint.find(f"nobody/{model_type}").has, weights)] == [fetched]
