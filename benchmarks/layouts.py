@@ -28,11 +28,6 @@ def each(key: str, *values: str) -> dict[str, Row]:
     return {f"`{value}`": {key: value} for value in values}
 
 
-def entity_costs(sets: list[str]) -> dict[str, Row]:
-    measures = ("Training, s", "Peak memory, GB", "Median parse, ms")
-    return {f"`{name}`: {x}": {"set": name} | COSTS[x] for name in sets for x in measures}
-
-
 NLU = {"benchmark": "nlu", "split": "test"}
 CLINC = NLU | {"set": "clinc150-10"}
 ACCURACY = figure("accuracy")
@@ -133,12 +128,6 @@ TABLES = {
             "Frozen MiniLM": {"config": "minilm-in-scope"},
         },
     ),
-    "swallowed": Table(
-        NLU | {"set": "one-large-intent"},
-        "`one-large-intent`",
-        {"Small intents' messages that go to the large one, %": figure("swallowed")},
-        OURS,
-    ),
     "typed": Table(
         {"benchmark": "typed", "split": "test"},
         "Set, measure and config",
@@ -149,7 +138,6 @@ TABLES = {
             for name, measure in [
                 ("clinc150-10", "accepted at 0.3"),
                 ("clinc150-10", "refused at 0.3"),
-                ("banking77-10", "accepted at 0.3"),
             ]
             for heading in OURS
         },
@@ -169,8 +157,6 @@ TABLES = {
                 ("cast", "accepted at 0.3"),
                 ("stackfaq", "accepted at 0.3"),
                 ("stackfaq-gaps", "refused at 0.3"),
-                ("clinc150-10", "accepted at 0.3"),
-                ("clinc150-10", "refused at 0.3"),
             ]
         },
         {
@@ -192,32 +178,10 @@ TABLES = {
         },
         {"No encoder": {"config": "starspace-bot"}, "Frozen MiniLM": {"config": "minilm-bot"}},
     ),
-    "long-conversation": Table(
-        CLINC | {"benchmark": "long conversation"} | figure("median ms"),
-        "Median parse at the 200th turn, ms",
-        {"CLINC150 10-shot": {}},
-        {
-            title: config
-            for name in IN_CONTEXT
-            for title, config in ((name, MAIN[name]), (f"{name}, with context", IN_CONTEXT[name]))
-        },
-        timed=True,
-    ),
-    "against-commit": Table(
-        {"benchmark": "against commit", "against": "4c705ef"},
-        "The example bot",
-        {
-            "Release 0.2": {"release": "earlier"},
-            "Now": {"release": "now"},
-            "Ratio": {"release": "ratio"},
-        },
-        {"Loading, s": figure("load s", 2), "Median parse, ms": figure("median ms", 2)},
-        timed=True,
-    ),
     "speed": Table(
         CLINC,
         "CLINC150 10-shot",
-        {"Floor": {"config": "floor"}, "Tokenizer alone": {"config": "tokenizer"}} | MAIN | LONG,
+        {"Floor": {"config": "floor"}} | MAIN | LONG,
         COSTS
         | {
             "95th percentile, ms": figure("p95 ms"),
@@ -226,11 +190,51 @@ TABLES = {
         },
         timed=True,
     ),
+    "ratios": Table(
+        {"benchmark": "ratios", "split": "test"},
+        "Times the floor's",
+        {"Tokenizer alone": {"config": "tokenizer"}}
+        | OURS
+        | {"MiniLM alone, outside Rasa": {"config": "encoder alone"}},
+        {"Training": figure("train ratio", 2), "Median parse": figure("parse ratio", 2)},
+        timed=True,
+    ),
+    "encoder-alone": Table(
+        {"benchmark": "encoders"},
+        "MiniLM",
+        {
+            "Ours, int8": {"graph": "our int8"},
+            "The same on two threads": {"graph": "our int8, two threads"},
+            "Ours, float32": {"graph": "our float32"},
+            "The hub's, int8": {"graph": "hub int8"},
+            "The hub's, float32": {"graph": "hub float32"},
+        },
+        {"Median, ms": figure("median ms"), "Cosine to the exact vector": figure("cosine", 3)},
+        timed=True,
+    ),
     "encoders": Table(
-        NLU | ACCURACY,
-        "Top-1, %",
-        each("config", "minilm-tuned", "mpnet", "diet-minilm"),
-        each("set", "banking77-10", "sofmattress"),
+        NLU,
+        "%",
+        each("config", "minilm", "minilm-tuned", "mpnet", "mpnet-tuned"),
+        {f"`{name}`: top-1": {"set": name} | ACCURACY for name in ("banking77-10", "clinc150-10")}
+        | {"`near-banking`: handled": {"set": "near-banking"} | CONFIDENCE["handled"]},
+    ),
+    "scorings": Table(
+        NLU | {"set": "stackfaq"},
+        "StackFAQ",
+        {"Top-1, %": ACCURACY},
+        each("config", "minilm", "bi", "poly", "cross"),
+    ),
+    "entity-costs": Table(
+        ENTITIES,
+        "Intents and entities",
+        {
+            f"`{name}`, {heading[0].lower() + heading[1:]}": {"set": name} | config
+            for name in ("snips-350", "snips-3500")
+            for heading, config in EXTRACTORS.items()
+        },
+        COSTS,
+        timed=True,
     ),
     "korean": Table(
         NLU | {"set": "korean-chat"},
@@ -249,43 +253,12 @@ TABLES = {
         COSTS,
         timed=True,
     ),
-    "scorings": Table(
-        NLU | {"set": "stackfaq"},
-        "StackFAQ",
-        each("config", "minilm", "bi", "poly", "cross"),
-        {
-            "Top-1, %": ACCURACY,
-            "Training, s": figure("train s", 0),
-            "Median parse, ms": figure("median ms", 0),
-        },
-        timed=True,
-    ),
-    "replies": Table(
-        {"benchmark": "replies", "split": "test"},
-        "Topical-Chat",
-        {name: {"model": name} for name in ("frozen", "bi", "poly", "bi, then cross")},
-        {"R@1/20, %": figure("R@1/20"), "Median, ms": figure("median ms", 0)},
-        timed=True,
-    ),
     "scale": Table(
         NLU | {"set": "synthetic-faq-10k"},
         "10,000 answers",
-        {"No encoder": {"config": "starspace"}} | LONG,
+        {"No encoder": {"config": "starspace"}},
         COSTS | {"95th percentile, ms": figure("p95 ms")},
         timed=True,
-    ),
-    "uneven": Table(
-        NLU | {"config": "starspace"}, "No encoder", each("set", "synthetic-intents"), COSTS, True
-    ),
-    "million": Table(
-        {"benchmark": "million"},
-        "Pairs",
-        {"1,000,000": {"pairs": 1_000_000}},
-        {
-            "Top-1, %": ACCURACY,
-            "The same by exact search": figure("exact accuracy"),
-            "Peak memory, GB": figure("train GB"),
-        },
     ),
     "index": Table(
         {"benchmark": "search"},
@@ -333,12 +306,6 @@ TABLES = {
             | figure("wrong when sure"),
         },
     ),
-    "entity-costs": Table(
-        ENTITIES, "Few examples", entity_costs(FEW), {"DIET": MAIN["DIET"]} | EXTRACTORS, timed=True
-    ),
-    "entity-costs-large": Table(
-        ENTITIES, "Many examples", entity_costs(MANY), EXTRACTORS, timed=True
-    ),
     "mislabelled": Table(
         {"benchmark": "mislabelled"},
         "BANKING77",
@@ -378,16 +345,6 @@ TABLES = {
             for size in (10_000, 100_000)
         },
         timed=True,
-    ),
-    "sheet": Table(
-        {"set": "stackfaq"} | ACCURACY,
-        "StackFAQ, top-1, %",
-        OURS,
-        {
-            "From YAML": NLU,
-            "From a sheet with keys": {"benchmark": "sheet", "keys": True},
-            "Without keys": {"benchmark": "sheet", "keys": False},
-        },
     ),
     "spaces": Table(
         {"benchmark": "spaces", "split": "test"},

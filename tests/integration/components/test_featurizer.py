@@ -14,6 +14,7 @@ from rasa_starspace import extras
 from rasa_starspace.components.base import WARM_UP
 from rasa_starspace.encoders import checkpoint
 from rasa_starspace.encoders.encoder import Encoder
+from rasa_starspace.encoders.pretrained import PROBES
 from rasa_starspace.encoders.tokenizer import Tokenizer
 from rasa_starspace.options.training import DEFAULT_ENCODER
 from tests import bots
@@ -87,7 +88,7 @@ def test_retraining_encodes_only_what_changed(train, tiny, encoded_texts, tmp_pa
     train([featurizer(tiny), classifier()], INTENTS)
     encoded_texts.clear()
     train([featurizer(tiny), classifier()], INTENTS | {"bye": [*INTENTS["bye"], "cheerio"]})
-    assert set(encoded_texts) - {WARM_UP} == {"cheerio"}
+    assert set(encoded_texts) - {WARM_UP, *PROBES} == {"cheerio"}
 
 
 def test_rasas_own_components_can_use_the_features(train, tiny):
