@@ -2,8 +2,7 @@
 
 import argparse
 import random
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -14,35 +13,15 @@ from huggingface_hub import hf_hub_download
 from benchmarks.datasets import TASKS
 from benchmarks.figures import record
 from benchmarks.metrics import print_table
+from benchmarks.timing import in_turns, timed
+from rasa_starspace.arrays import unit
 from rasa_starspace.encoders.encoder import Encoder
 from rasa_starspace.encoders.pretrained import load_encoder
 from rasa_starspace.options.training import DEFAULT_ENCODER, TransformerOptions
-from rasa_starspace.retrieval.bags import unit
 
 HUB_COPY = "Xenova/all-MiniLM-L6-v2"
-# A shared machine's speed can halve within seconds, so each turn is a fraction of a second.
-TURN = 50
 
 Encode = Callable[[str], np.ndarray]
-Timer = Callable[[list[str]], list[float]]
-
-
-def timed(work: Callable[[str], object]) -> Timer:
-    def seconds(text: str) -> float:
-        started = time.perf_counter()
-        work(text)
-        return time.perf_counter() - started
-
-    return lambda texts: [*map(seconds, texts)]
-
-
-def in_turns(timers: Sequence[Timer], texts: list[str]) -> list[float]:
-    """Each one's median milliseconds for a text."""
-    seconds: list[list[float]] = [[] for _ in timers]
-    for start in range(0, len(texts), TURN):
-        for own, timer in zip(seconds, timers, strict=True):
-            own += timer(texts[start : start + TURN])
-    return (1000 * np.median(seconds, axis=1)).tolist()
 
 
 def ours(encoder: Encoder, text: str) -> np.ndarray:

@@ -8,10 +8,10 @@ import numpy as np
 
 from benchmarks import process
 from benchmarks.datasets import TASKS
-from benchmarks.encoders import in_turns, timed
 from benchmarks.figures import ROOT, record
 from benchmarks.metrics import print_table
 from benchmarks.nlu import config_file, parser_for
+from benchmarks.timing import in_turns, timed
 from rasa_starspace.encoders.pretrained import load_encoder
 from rasa_starspace.options.training import DEFAULT_ENCODER, TransformerOptions
 

@@ -3,6 +3,7 @@
 import argparse
 import json
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -10,10 +11,10 @@ import numpy as np
 from benchmarks.datasets import TASKS
 from benchmarks.figures import record
 from benchmarks.metrics import print_table
+from benchmarks.timing import timed
 from rasa_starspace.encoders.pretrained import load_encoder
 from rasa_starspace.options.training import DEFAULT_ENCODER, TransformerOptions
 from rasa_starspace.retrieval.index import build_index
-from rasa_starspace.retrieval.ranking import Index
 
 SPLITS = ("valid", "test")
 QUERIES = 500
@@ -36,22 +37,13 @@ def embed(data: Path) -> np.ndarray:
     return np.random.default_rng(0).permutation(vectors)
 
 
-def timed(index: Index, queries: np.ndarray, k: int) -> tuple[list[np.ndarray], float]:
-    """What each query found, and the median milliseconds."""
-    found, seconds = [], []
-    for query in queries:
-        started = time.perf_counter()
-        found.append(index.search(query, k))
-        seconds.append(time.perf_counter() - started)
-    return found, 1000 * float(np.median(seconds))
-
-
 def compare(vectors: np.ndarray, queries: np.ndarray) -> dict[str, float]:
     started = time.perf_counter()
     graph = build_index(vectors, "faiss")
     build_seconds = time.perf_counter() - started
-    true, exact_ms = timed(build_index(vectors, "exact"), queries, 10)
-    found, faiss_ms = timed(graph, queries, 10)
+    searches = [partial(index.search, k=10) for index in (build_index(vectors, "exact"), graph)]
+    exact_ms, faiss_ms = (1000 * float(np.median(timed(one)([*queries]))) for one in searches)
+    true, found = ([*map(search, queries)] for search in searches)
     return {
         "vectors": len(vectors),
         "recall@10 %": 100 * float(np.mean(list(map(np.isin, true, found)))),

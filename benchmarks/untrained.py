@@ -10,10 +10,10 @@ from benchmarks.datasets import TASKS
 from benchmarks.figures import record
 from benchmarks.metrics import print_table
 from benchmarks.task import Task
+from rasa_starspace.arrays import unit
 from rasa_starspace.encoders.encoder import Encoder
 from rasa_starspace.encoders.pretrained import load_encoder
 from rasa_starspace.options.training import DEFAULT_ENCODER, TransformerOptions
-from rasa_starspace.retrieval.bags import unit
 
 ENCODER_WEIGHT = 0.7
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

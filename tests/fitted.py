@@ -5,11 +5,12 @@ from unittest.mock import patch
 
 import numpy as np
 
+from rasa_starspace.arrays import unit
 from rasa_starspace.decision.context import Context, Entity, Turn
 from rasa_starspace.decision.decide import IntentDecider
 from rasa_starspace.entities.sentence import Kind
 from rasa_starspace.options.components import ClassifierOptions
-from rasa_starspace.retrieval.bags import Tower, stack, unit
+from rasa_starspace.retrieval.bags import Tower, stack
 from rasa_starspace.retrieval.confidence import THRESHOLD
 from rasa_starspace.retrieval.featurized import FeaturizedText
 from rasa_starspace.retrieval.retriever import Scores

@@ -9,7 +9,8 @@ import numpy as np
 from scipy.sparse import identity as eye
 
 from rasa_starspace.api.features import Name, Plain, identity, matrix
-from rasa_starspace.retrieval.bags import Tower, unit
+from rasa_starspace.arrays import unit
+from rasa_starspace.retrieval.bags import Tower
 from rasa_starspace.retrieval.confidence import RawScores
 from rasa_starspace.retrieval.index import ExactIndex
 from rasa_starspace.retrieval.ranking import Query

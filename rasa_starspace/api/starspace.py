@@ -12,9 +12,9 @@ import numpy as np
 from rasa_starspace import storage
 from rasa_starspace.api.features import BagLike, Name, identity, plain, weights
 from rasa_starspace.api.space import Space
+from rasa_starspace.arrays import unit
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.options.training import SpaceOptions
-from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.retrieval.index import build_index
 from rasa_starspace.retrieval.ranking import Query
 from rasa_starspace.retrieval.retriever import Retriever

@@ -1,6 +1,5 @@
 """What Rasa asks of every component: options, storage, errors and cache keys."""
 
-import gc
 import hashlib
 import logging
 import uuid
@@ -24,6 +23,7 @@ from rasa_starspace import internals, storage
 from rasa_starspace.encoders.checkpoint import Checkpoint
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.extras import is_installed, require
+from rasa_starspace.garbage import sparing_old_objects
 from rasa_starspace.options.components import ComponentOptions
 from rasa_starspace.options.training import DEFAULT_EPOCHS
 from rasa_starspace.rasa_io.analysis import Analysis
@@ -90,7 +90,7 @@ class Component(Generic[OptionsT], GraphComponent):
     def train(self, training_data: TrainingData) -> Resource:
         for warning in self.options.warnings():
             self.warn(warning)
-        with self.explained(), _sparing_old_objects():
+        with self.explained(), sparing_old_objects():
             self.shared.fit_language(training_data)
             state = self.fit(training_data)
             with self._model_storage.write_to(self._resource) as folder:
@@ -122,7 +122,7 @@ class Component(Generic[OptionsT], GraphComponent):
         **kwargs: Any,
     ) -> "Component":
         component = cls(config, model_storage, resource, execution_context)
-        with cls.explained(), _sparing_old_objects():
+        with cls.explained(), sparing_old_objects():
             if not (folder := folder_of(resource, model_storage)):
                 raise StarSpaceError(
                     "The model is damaged: this component's files are missing. Train it again."
@@ -170,16 +170,6 @@ class Component(Generic[OptionsT], GraphComponent):
             yield
         except StarSpaceError as error:
             raise RasaException(f"{cls.__name__}: {error}") from error
-
-
-@contextmanager
-def _sparing_old_objects() -> Iterator[None]:
-    """A full garbage collection walks all that Rasa and TensorFlow import, for 0.3 s each time."""
-    gc.freeze()
-    try:
-        yield
-    finally:
-        gc.unfreeze()
 
 
 @cache

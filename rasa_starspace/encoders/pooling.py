@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit, ndtr, softmax
 
+from rasa_starspace.arrays import unit
+
 DENSE_ACTIVATIONS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "identity": lambda x: x,
     "gelu": lambda x: x * ndtr(x),
@@ -44,9 +46,7 @@ class Pooling:
         """Apply the layers that follow the pooling, along the last axis."""
         for layer in self.dense:
             pooled = layer(pooled)
-        if not self.normalized:
-            return pooled
-        return pooled / np.maximum(np.sqrt((pooled * pooled).sum(-1, keepdims=True)), 1e-12)
+        return unit(pooled) if self.normalized else pooled
 
     def _pool(self, pieces: np.ndarray, first: int) -> np.ndarray:
         match self.mode:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from rasa_starspace.arrays import unit
 from rasa_starspace.entities.sentence import NUMBER, EntitySpan, Sentence, TaggerToken
 from rasa_starspace.entities.token_featurizer import DIGITS, place
-from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.text.tokens import END, START
 
 WeightedFeatures = dict[str, float]

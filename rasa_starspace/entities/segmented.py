@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rasa_starspace.arrays import unit
 from rasa_starspace.entities.sentence import EntitySpan, Kind, Sentence
 from rasa_starspace.entities.token_featurizer import TokenFeaturizer
 from rasa_starspace.entities.words import Word, cut_word
-from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.text.lexicon import Lexicon
 from rasa_starspace.text.tokens import Span
 

@@ -1,6 +1,5 @@
 """A bag, which is the weighted features of a text or a label, and the tower that embeds it."""
 
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from scipy.sparse import csr_matrix
 from threadpoolctl import ThreadpoolController
 
 from rasa_starspace import internals
+from rasa_starspace.arrays import unit
 
 COMMON_SHARE = 0.03
 
@@ -58,13 +58,6 @@ def gram_of_all(bags: csr_matrix) -> np.ndarray:
     is_common = bags.getnnz(axis=0) > COMMON_SHARE * bags.shape[0]
     common, rare = bags[:, is_common].toarray(), bags[:, ~is_common]
     return common @ common.T + (rare @ rare.T).toarray()
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    """Scale the last axis to length one; zero stays zero."""
-    if vectors.ndim == 1:
-        return vectors / max(math.sqrt(vectors @ vectors), 1e-12)
-    return vectors / np.maximum(np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)), 1e-12)
 
 
 @dataclass

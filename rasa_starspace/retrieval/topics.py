@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.arrays import unit
 from rasa_starspace.retrieval.examples import Examples
 
 LANDMARKS = 256

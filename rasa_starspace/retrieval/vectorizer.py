@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rasa_starspace.retrieval.bags import Bag, unit
+from rasa_starspace.arrays import unit
+from rasa_starspace.retrieval.bags import Bag
 from rasa_starspace.retrieval.featurized import FeaturizedText
 from rasa_starspace.retrieval.ngrams import NGRAMS, Ngrams, oov_rate, with_short_forms
 

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 import joblib
 
+from rasa_starspace.arrays import batches
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.tools.archive import Model, find_archive
 from rasa_starspace.tools.console import quiet
@@ -47,11 +48,11 @@ class Workers(ExitStack):
         self, work: Callable[[ModelT, Sequence[str]], list[T]], model: ModelT, texts: Sequence[str]
     ) -> Iterator[T]:
         """`work` gives a result for each text of a batch. It and they must be picklable."""
-        batches = (texts[start : start + BATCH] for start in range(0, len(texts), BATCH))
+        parts = batches(texts, BATCH)
         if self._pool:
-            done = self._pool.map(partial(_work, work, type(model), model.archive), batches)
+            done = self._pool.map(partial(_work, work, type(model), model.archive), parts)
         else:
-            done = (work(model, batch) for batch in batches)
+            done = (work(model, batch) for batch in parts)
         try:
             for results in done:
                 yield from results

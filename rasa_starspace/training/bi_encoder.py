@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 import tensorflow as tf
 
+from rasa_starspace.arrays import unit
 from rasa_starspace.encoders.checkpoint import Checkpoint
 from rasa_starspace.encoders.tokenizer import Tokens
 from rasa_starspace.options.training import BiEncoderOptions
-from rasa_starspace.retrieval.bags import stack, unit
+from rasa_starspace.retrieval.bags import stack
 from rasa_starspace.retrieval.labels import TrainingSet
 from rasa_starspace.retrieval.passages import passages
 from rasa_starspace.retrieval.retriever import Retriever

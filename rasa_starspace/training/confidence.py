@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import logit
 
+from rasa_starspace.arrays import unit
 from rasa_starspace.options.training import OUT_OF_SCOPE_SHARE
-from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.retrieval.confidence import (
     THRESHOLD,
     CalibratedConfidence,

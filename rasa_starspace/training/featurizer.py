@@ -5,10 +5,11 @@ from dataclasses import replace
 import numpy as np
 from scipy.sparse import identity
 
+from rasa_starspace.arrays import unit
 from rasa_starspace.encoders.architecture import Architecture
 from rasa_starspace.encoders.encoder import Encoder, in_parallel
 from rasa_starspace.options.training import SentenceEncoderOptions
-from rasa_starspace.retrieval.bags import Tower, unit
+from rasa_starspace.retrieval.bags import Tower
 from rasa_starspace.retrieval.labels import Label, TrainingSet
 from rasa_starspace.training.distribution import distributed
 from rasa_starspace.training.sampling import PairSampler
@@ -40,7 +41,7 @@ def tune_featurizer(
     if "learning_rate" not in options.__fields_set__:
         options = options.copy(update={"learning_rate": _learning_rate(architecture)})
     with distributed(options, (start.digest(), texts, data.targets.tolist())):
-        tower = TransformerTower(start, int(FROZEN_SHARE * architecture.layers))
+        tower = TransformerTower(start, frozen_layers=int(FROZEN_SHARE * architecture.layers))
         tower.pooling = replace(start.pooling, normalized=True)
         scorer = to_label_vectors(tower, texts, unit(sums))
         pairs = PairSampler.of_texts(data.strings, data.targets, len(labels), data.weights)

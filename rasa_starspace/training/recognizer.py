@@ -1,12 +1,10 @@
 """Train the taggers of entities, roles and groups on a bot's annotated examples."""
 
-import gc
 import math
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -22,6 +20,7 @@ from rasa_starspace.entities.tagger import Tagger
 from rasa_starspace.entities.token_featurizer import TokenFeaturizer
 from rasa_starspace.entities.value_types import DATE, TIME, ValueTypes
 from rasa_starspace.entities.words import COMMA, Word
+from rasa_starspace.garbage import without_collection
 from rasa_starspace.options.training import TaggerOptions
 from rasa_starspace.text.doc import Language
 from rasa_starspace.text.glossary import Glossary, lookup_key
@@ -54,19 +53,7 @@ class Example(NamedTuple):
     vectors: Sequence[TokenVectors] = ()
 
 
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """Training makes many small objects and no cycles, so looking for cycles only costs time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_without_collection()
+@without_collection()
 def train_recognizer(
     data: list[Example],
     glossary: Glossary,

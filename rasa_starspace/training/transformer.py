@@ -31,7 +31,7 @@ FROZEN = (*TABLES, "embedding_norm.")
 
 class Transformer:
     def __init__(
-        self, config: str, start: OnnxGraph, frozen_layers: int = 0, *, is_pair: bool
+        self, config: str, start: OnnxGraph, *, is_pair: bool, frozen_layers: int = 0
     ) -> None:
         self._config, self._is_pair = config, is_pair
         self.architecture = Architecture.of(config)

@@ -17,10 +17,12 @@ COSINE_SCALE = 20.0
 
 
 class TransformerTower:
-    def __init__(self, start: Encoder, frozen_layers: int = 0) -> None:
+    def __init__(self, start: Encoder, *, frozen_layers: int = 0) -> None:
         self.start, self.pooling = start, start.pooling
         self.tokenizer, self.prefixes = start.tokenizer, start.prefixes
-        self.network = Transformer(start.config, start.runtime, frozen_layers, is_pair=False)
+        self.network = Transformer(
+            start.config, start.runtime, is_pair=False, frozen_layers=frozen_layers
+        )
         # Weighted pooling attends to the tokens with this code. At zero it is the mean.
         zero = np.zeros((1, self.network.architecture.width), np.float32)
         self.code = tf.Variable(zero if start.pooling.code is None else start.pooling.code)

@@ -1,11 +1,11 @@
 """Turn a sheet of questions and answers, or a filled-in sheet of gaps, into training data."""
 
-import gc
 import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from rasa_starspace.errors import StarSpaceError
+from rasa_starspace.garbage import without_collection
 from rasa_starspace.tools.commands.shared import Done, add_encoding, add_redaction, check_file
 from rasa_starspace.tools.console import Console
 from rasa_starspace.tools.importing.entries import Columns
@@ -65,8 +65,5 @@ def run(arguments: Namespace, console: Console) -> Done:
         arguments.force,
     )
     # A large sheet's objects all stay alive, and searching them would take a quarter of the time.
-    gc.disable()
-    try:
+    with without_collection():
         return Done("\n".join(import_sheet(arguments.file, arguments.out, settings)))
-    finally:
-        gc.enable()

@@ -10,6 +10,7 @@ from itertools import permutations
 import numpy as np
 import regex
 
+from rasa_starspace.arrays import batches
 from rasa_starspace.text.normalization import MAX_CHARACTERS
 
 # A word keeps the space after it. Chinese has no spaces, and is taken by the character.
@@ -25,7 +26,7 @@ def word_parts(text: str, score: Callable[[str], float]) -> list[tuple[str, floa
     """The parts add up to the whole text's score. A long text is divided into runs of words."""
     words = WORD.findall(text.strip()[:MAX_CHARACTERS])
     run = -(-len(words) // MAX_PARTS) or 1
-    pieces = ["".join(words[start : start + run]) for start in range(0, len(words), run)]
+    pieces = ["".join(batch) for batch in batches(words, run)]
 
     @cache
     def value(kept: frozenset[int]) -> float:

@@ -10,8 +10,6 @@ import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
 
-BATCH = 3_000
-
 Vectors = Callable[[Sequence[int]], np.ndarray]
 
 
@@ -44,10 +42,6 @@ class Clusters:
             self._means = np.vstack([self._means, *means] if self.members else means)
             self.members += [items[rows].tolist() for rows in formed]
         return [int(items[rows[0]]) for rows in groups if len(rows) == 1]
-
-
-def batches(items: np.ndarray) -> list[np.ndarray]:
-    return [items[start : start + BATCH] for start in range(0, len(items), BATCH)]
 
 
 def _linked(vectors: np.ndarray, alike: float) -> list[np.ndarray]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.linalg import solve
 
-from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.arrays import unit
 from rasa_starspace.retrieval.examples import REGRESSION
 from rasa_starspace.retrieval.retriever import Retriever
 from rasa_starspace.tools.gaps.log import Message

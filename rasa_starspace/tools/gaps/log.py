@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from rasa.shared.core.constants import EXTERNAL_MESSAGE_PREFIX
@@ -56,6 +56,7 @@ class Log:
     def __init__(self, bot: Bot, doubtful_below: float) -> None:
         self._bot, self._doubtful_below = bot, doubtful_below
         self._parsed: dict[str, Message | None] = {}
+        self._key = cache(_key)
 
     @property
     def messages(self) -> list[Message]:
@@ -65,7 +66,7 @@ class Log:
         """Parse in batches what `alone` would parse one by one."""
         first: dict[str, str] = {}
         for text in texts:
-            first.setdefault(_key(text), text)
+            first.setdefault(self._key(text), text)
         first.pop("", None)
         read = partial(_read_all, doubtful_below=self._doubtful_below)
         parsed = console.track(
@@ -75,7 +76,7 @@ class Log:
 
     def alone(self, text: str) -> Message | None:
         """The message as a conversation's first. A click or a program's event is None."""
-        if (key := _key(text)) not in self._parsed:
+        if (key := self._key(text)) not in self._parsed:
             self._parsed[key] = self._read(text, None) if key else None
         return self._parsed[key]
 

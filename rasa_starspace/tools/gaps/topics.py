@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rasa_starspace.arrays import batches
 from rasa_starspace.retrieval.retriever import Retriever
 from rasa_starspace.tools.console import Console
-from rasa_starspace.tools.gaps.clustering import Clusters, batches
+from rasa_starspace.tools.gaps.clustering import Clusters
 from rasa_starspace.tools.gaps.log import Message
 from rasa_starspace.tools.gaps.sheet import ANSWERS
 from rasa_starspace.tools.gaps.subjects import hidden_subjects
 from rasa_starspace.tools.gaps.vectors import TopicVectors
 
+BATCH = 3_000
 CENTRE_SAMPLE = 1_000
 # Some customers turn to a person whatever the answer, so it takes this share of them to count.
 MIN_COMPLAINING = 1 / 3
@@ -63,10 +65,10 @@ def _clustered(gaps: list[Message], embed: TopicVectors, console: Console) -> li
 
     # A log is in the order of time, and each batch should have some of every topic.
     shuffled = np.random.default_rng(0).permutation(len(gaps))
-    clusters, first = Clusters(vectors, embed.alike), batches(shuffled)
+    clusters, first = Clusters(vectors, embed.alike), batches(shuffled, BATCH)
     alone = clusters.add(console.track(first, "Grouping"))
     if len(first) > 1:
-        alone = clusters.add(console.track(batches(alone), "Grouping the rest"))
+        alone = clusters.add(console.track(batches(alone, BATCH), "Grouping the rest"))
     groups = [*clusters.members, *([int(item)] for item in alone)]
     return [Topic([gaps[item] for item in items]) for items in groups]
 
@@ -78,6 +80,6 @@ def _typical_first(topic: Topic, embed: TopicVectors) -> Topic:
     sample = messages[:CENTRE_SAMPLE]
     times = [one.times for one in sample]
     centre = np.average(embed([one.features for one in sample]), axis=0, weights=times)
-    parts = batches(np.arange(len(messages)))
+    parts = batches(np.arange(len(messages)), BATCH)
     dots = np.concatenate([embed([messages[n].features for n in x]) @ centre for x in parts])
     return topic._replace(messages=[messages[n] for n in np.argsort(-dots, kind="stable")])

@@ -15,6 +15,7 @@ from rasa.shared.exceptions import RasaException
 from rasa.utils.endpoints import read_endpoint_config
 from sqlalchemy.exc import SQLAlchemyError
 
+from rasa_starspace.arrays import batches
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.tools.gaps.log import Turn
 
@@ -65,8 +66,8 @@ class TrackerStore:
         """Read a few senders at a time, since a long read would lock a bot out of SQLite."""
         try:
             senders = [x for (x,) in self._rows(sqlalchemy.select(EVENTS.sender_id).distinct())]
-            for start in range(0, len(senders), SENDERS):
-                chosen = EVENTS.sender_id.in_(senders[start : start + SENDERS])
+            for batch in batches(senders, SENDERS):
+                chosen = EVENTS.sender_id.in_(batch)
                 query = sqlalchemy.select(EVENTS.sender_id, EVENTS.data).where(chosen, *conditions)
                 yield from self._rows(query.order_by(EVENTS.sender_id, EVENTS.id))
         except SQLAlchemyError as error:

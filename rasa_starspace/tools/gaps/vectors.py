@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.feature_extraction import FeatureHasher
 
-from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.arrays import unit
 from rasa_starspace.retrieval.examples import SAMPLE, UNRELATED_QUANTILE
 from rasa_starspace.retrieval.featurized import FeaturizedText
 from rasa_starspace.retrieval.retriever import Retriever

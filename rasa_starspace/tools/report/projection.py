@@ -7,7 +7,7 @@ import numpy as np
 from scipy.spatial import KDTree
 from sklearn.manifold import TSNE
 
-from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.arrays import unit
 from rasa_starspace.retrieval.labels import Label, spell_out
 from rasa_starspace.retrieval.retriever import Neighbour, Retriever
 from rasa_starspace.text.normalization import MAX_CHARACTERS

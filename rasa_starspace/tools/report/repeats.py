@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from sklearn.feature_extraction.text import HashingVectorizer
 
-from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.arrays import unit
 from rasa_starspace.retrieval.ngrams import letter_runs
 
 MIN_SIMILARITY = 0.92

@@ -10,9 +10,9 @@ import pytest
 import safetensors.numpy
 import transformers
 
+from rasa_starspace.arrays import unit
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.options.training import DEFAULT_ENCODER
-from rasa_starspace.retrieval.bags import unit
 from tests.tiny_models import edit, encoder
 
 TEXTS = ["Hello, there!", "how long does shipping take, and what does it cost?", ""]

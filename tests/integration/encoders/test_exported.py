@@ -11,9 +11,9 @@ from onnx import TensorProto, helper
 from rasa.shared.exceptions import RasaException
 
 from rasa_starspace import storage
+from rasa_starspace.arrays import unit
 from rasa_starspace.encoders.pretrained import load_cross_encoder
 from rasa_starspace.errors import StarSpaceError
-from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.training.transformer_tower import TransformerTower
 from tests import bots
 from tests.data import FAQ, INTENTS

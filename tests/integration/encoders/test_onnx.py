@@ -10,11 +10,11 @@ import pytest
 import transformers
 
 from rasa_starspace import storage
+from rasa_starspace.arrays import unit
 from rasa_starspace.encoders.architecture import ACTIVATIONS
 from rasa_starspace.encoders.pretrained import load_cross_encoder
 from rasa_starspace.encoders.weights import dequantize, quantize
 from rasa_starspace.options.training import DEFAULT_ENCODER
-from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.training.transformer import Transformer
 from tests.data import ANSWERS, FAQ
 from tests.tiny_models import encoder, save

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from rasa_starspace import extras
+from rasa_starspace.arrays import unit
 from rasa_starspace.errors import StarSpaceError
 from rasa_starspace.retrieval import index
-from rasa_starspace.retrieval.bags import unit
 from rasa_starspace.retrieval.index import ExactIndex, FaissIndex, build_index
 
 VECTORS = unit(np.random.default_rng(0).standard_normal((2000, 16), np.float32))

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from sklearn import kernel_ridge
 
-from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.arrays import unit
 from rasa_starspace.retrieval.examples import KernelRidge
 
 

@@ -1,6 +1,6 @@
 import numpy as np
 
-from rasa_starspace.retrieval.bags import unit
+from rasa_starspace.arrays import unit
 from rasa_starspace.retrieval.examples import REGRESSION
 from rasa_starspace.tools.gaps.cover import clear_neighbours, cover
 
