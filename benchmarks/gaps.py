@@ -11,8 +11,9 @@ from benchmarks.datasets import TASKS, read_csv
 from benchmarks.figures import Row, record
 from benchmarks.metrics import print_table
 from benchmarks.nlu import config_file, parser_for
-from benchmarks.task import Task
+from benchmarks.task import Example, Task
 from rasa_starspace.text.tokens import canonical
+from rasa_starspace.tools.redaction import Redactor
 
 MISSING = 15
 LARGEST = 20
@@ -27,11 +28,17 @@ def run_gaps(folder: Path, texts: list[str]) -> tuple[float, float]:
     return process.run_module(folder, "rasa_starspace.cli", *arguments, "--per-topic", "1000000")
 
 
+def labels_in_sheet(log: list[Example]) -> dict[str, str]:
+    """Each message's label, under the canonical form of what `gaps` writes for it."""
+    redact = Redactor()
+    return {canonical(redact(text)): label for text, label in log}
+
+
 def majorities(task: Task, folder: Path) -> list[str]:
     """Of each of the largest topics, with all its messages counted. Empty if it has none."""
     rows = [*task.test, *((text, "") for text in task.out_of_scope)]
     run_gaps(folder, [text for text, _ in rows])
-    labels = {canonical(text): label for text, label in rows}
+    labels = labels_in_sheet(rows)
     topics: dict[str, Counter[str]] = defaultdict(Counter)
     for row in read_csv(folder / "gaps.csv"):
         topics[row["topic"]][labels[canonical(row["message"])]] += int(row["times"])

@@ -12,6 +12,7 @@ import numpy as np
 from benchmarks import process
 from benchmarks.datasets import FEW_SHOT, TASKS, read_csv, read_lines
 from benchmarks.figures import Row, record
+from benchmarks.gaps import labels_in_sheet
 from benchmarks.metrics import print_table, quality
 from benchmarks.nlu import config_file, parse, parser_for
 from benchmarks.task import Example, Task
@@ -66,7 +67,7 @@ def label_the_sheet(log: list[Example], folder: Path) -> Row:
     (folder / "messages.txt").write_text("\n".join(" ".join(x.split()) for x, _ in log))
     gaps = ["gaps", "model.tar.gz", "messages.txt", "--count", str(LABELS), "--out", "gaps.csv"]
     process.run_module(folder, "rasa_starspace.cli", *gaps)
-    labels = {canonical(text): label for text, label in log}
+    labels = labels_in_sheet(log)
     rows = [x | {"label": labels[canonical(x["message"])]} for x in read_csv(folder / "gaps.csv")]
     with (folder / "gaps.csv").open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, rows[0])
